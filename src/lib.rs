@@ -21,12 +21,22 @@ pub mod keyword;
 #[macro_use]
 pub mod text;
 
+pub mod figure;
+pub mod narration;
+pub mod panels;
+pub mod picture;
+pub mod settings;
+pub mod viewer;
+
 mod error;
 mod grid;
 mod methods;
 mod parse;
+mod playback;
 mod problem;
 mod trace;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use error::{Error, Fault, Limit};
 pub use grid::{Block, Cell, Quadrant};

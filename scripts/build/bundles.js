@@ -1,0 +1,83 @@
+// Bundles www/ into dist/.
+
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { root } from "../shell.js";
+
+export const dist = join(root, "dist");
+
+/** Classic scripts, since nothing else loads from file:// or in a sandboxed frame. */
+const SCRIPTS = { "z-descent.js": "element.ts" };
+
+const MODULES = { "modules/api.js": "api.ts", "modules/element.js": "element.ts" };
+
+/**
+ * Lets a source file import, as a string: a style sheet, a piece of HTML, another script, or a
+ * wasm file in base64. It is gzipped first where the import says `with { type: "gzip" }`.
+ * @type {import("esbuild").Plugin}
+ */
+const strings = {
+  name: "strings",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.(css|html|wasm|ts)$/ }, async ({ path, with: { type } }) => {
+      if (path.endsWith(".ts")) return type === "script" ? { contents: await bundle(path), loader: "text" } : undefined;
+      if (path.endsWith(".css")) return { contents: await bundle(path), loader: "text" };
+      const bytes = await readFile(path);
+      if (path.endsWith(".html")) return { contents: squeeze(bytes.toString()), loader: "text" };
+      return { contents: type === "gzip" ? gzipSync(bytes, { level: 9, memLevel: 7 }) : bytes, loader: "base64" };
+    });
+  },
+};
+
+/** @param {string} html */
+const squeeze = (html) => html.replace(/\r?\n\s*/g, " ").trim();
+
+/**
+ * @param {string} path
+ * @param {"iife" | "esm"} format
+ * @returns {Promise<string>}
+ */
+async function bundle(path, format = "iife") {
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    bundle: true,
+    minify: true,
+    write: false,
+    format,
+    // Scripts stay ASCII, because a host page may be in any encoding.
+    charset: "ascii",
+    target: "es2022",
+    plugins: path.endsWith(".css") ? [] : [strings],
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+async function write(name, text) {
+  await mkdir(dirname(join(dist, name)), { recursive: true });
+  await writeFile(join(dist, name), text);
+}
+
+/** The page carries its own style and script, so that the first picture takes two requests. */
+async function bundlePage() {
+  const [style, script] = await Promise.all(["page.css", "main.ts"].map((name) => bundle(join(root, "www/page", name))));
+  const page = squeeze(await readFile(join(root, "index.html"), "utf8"))
+    .replace(/<link rel="stylesheet" href="www[^>]*>/, () => `<style>${style}</style>`)
+    .replace(/<script src="www[^>]*>/, () => `<script>${script}`);
+  await write("index.html", page);
+}
+
+export async function bundleAll() {
+  /**
+   * @param {Record<string, string>} entries
+   * @param {"iife" | "esm"} format
+   */
+  const each = (entries, format) =>
+    Object.entries(entries).map(async ([name, source]) => write(name, await bundle(join(root, "www", source), format)));
+  await Promise.all([bundlePage(), ...each(SCRIPTS, "iife"), ...each(MODULES, "esm")]);
+}

@@ -1,0 +1,77 @@
+// Compiles the crate to WebAssembly, once for each feature, into www/generated/.
+
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { root, run, runTool, targetDir } from "../shell.js";
+
+export const generated = join(root, "www/generated");
+
+const WASM = "wasm32-unknown-unknown";
+
+/** Each feature, and how wasm-opt should weigh size against speed. */
+const FEATURES = { element: "-Oz", tools: "-O2", api: "-O2" };
+
+export async function compileWasm() {
+  await mkdir(generated, { recursive: true });
+  await run("cargo", ["build", "--quiet", "--locked", "--package=bindgen", "--example=bindgen"]);
+  const finishing = [];
+  for (const [feature, level] of Object.entries(FEATURES)) {
+    const raw = await compile(feature);
+    if (raw) finishing.push(finish(feature, level, raw));
+  }
+  await Promise.all(finishing);
+}
+
+/**
+ * @param {string} feature
+ * @returns {Promise<{ path: string, stamp: string } | undefined>} nothing if it is up to date
+ */
+async function compile(feature) {
+  const stamp = await fingerprint();
+  const stampFile = join(generated, `${feature}.stamp`);
+  if (existsSync(stampFile) && (await readFile(stampFile, "utf8")) === stamp) return undefined;
+  console.error(`Compiling the ${feature} wasm`);
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  await run("cargo", [
+    ...["rustc", "--quiet", "--locked", "--lib", "--crate-type=cdylib", "--profile=wasm"],
+    ...[`--target=${WASM}`, `--features=${feature}`],
+    // Panic messages hold source paths, which should say nothing of the machine that built them.
+    `--config=target.${WASM}.rustflags=[${JSON.stringify(`--remap-path-prefix=${await registry(cargoHome)}=`)}]`,
+  ]);
+  const path = join(targetDir, `${feature}.wasm`);
+  await copyFile(join(targetDir, WASM, "wasm/z_descent.wasm"), path);
+  return { path, stamp };
+}
+
+/**
+ * @param {string} feature
+ * @param {string} level
+ * @param {{ path: string, stamp: string }} raw
+ */
+async function finish(feature, level, raw) {
+  await run(join(targetDir, "debug/examples/bindgen"), [raw.path, generated, feature]);
+  const wasm = join(generated, `${feature}_bg.wasm`);
+  await runTool("binaryen/bin/wasm-opt", [level, wasm, "--output", wasm]);
+  await writeFile(join(generated, `${feature}.stamp`), raw.stamp);
+}
+
+/**
+ * The folder that cargo unpacks crates into.
+ * @param {string} cargoHome
+ */
+async function registry(cargoHome) {
+  const sources = join(cargoHome, "registry/src");
+  return join(sources, (await readdir(sources).catch(() => [""]))[0] ?? "");
+}
+
+/** The features share one output file, so cargo can't tell which of them is up to date. */
+async function fingerprint() {
+  const sources = (await readdir(join(root, "src"), { recursive: true })).filter((path) => path.endsWith(".rs"));
+  const files = ["Cargo.toml", "Cargo.lock", "scripts/build/wasm.js", ...sources.sort().map((path) => join("src", path))];
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(await readFile(join(root, file)));
+  return hash.digest("hex");
+}

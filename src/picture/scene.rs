@@ -1,0 +1,74 @@
+//! Shapes, already clipped and in painting order. A canvas or an SVG replays them as they are.
+
+use super::geometry::{Point, Rect};
+use super::palette::Colour;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub shapes: Vec<Shape>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Fill(Rect, Colour),
+    /// A rectangle with fully rounded ends.
+    Pill(Rect, Colour),
+    Ring { centre: Point, radius: f64, width: f64, colour: Colour },
+    /// Separate straight strokes with round caps.
+    Lines { segments: Vec<(Point, Point)>, width: f64, colour: Colour },
+    Text(Label),
+    /// A line of text in runs of `(text, colour, bold)`, starting at the middle of its left edge.
+    Prose { start: Point, size: f64, runs: Vec<(String, Colour, bool)> },
+}
+
+/// Text centred on a point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub text: String,
+    pub centre: Point,
+    pub size: f64,
+    pub colour: Colour,
+    pub bold: bool,
+    /// Turned a quarter turn, to read upward.
+    pub turned: bool,
+}
+
+impl Label {
+    pub fn new(text: String, centre: Point, size: f64, colour: Colour) -> Label {
+        Label { text, centre, size, colour, bold: false, turned: false }
+    }
+
+    pub fn bold(self) -> Label {
+        Label { bold: true, ..self }
+    }
+
+    /// The room that the text is given along its line. A wider font is squeezed into it.
+    pub fn length(&self) -> f64 {
+        text_width(&self.text) * self.size * if self.bold { 1.05 } else { 1.0 }
+    }
+
+    /// How far below the centre the baseline lies, so that digits look centred.
+    pub fn baseline(size: f64) -> f64 {
+        0.36 * size
+    }
+
+    pub fn bounds(&self) -> Rect {
+        match self.turned {
+            true => Rect::around(self.centre, self.size, self.length()),
+            false => Rect::around(self.centre, self.length(), self.size),
+        }
+    }
+}
+
+/// The width of `text` in ems: a little more than it has in the common system fonts.
+pub fn text_width(text: &str) -> f64 {
+    let width = |character| match character {
+        ' ' | ',' | '.' | ':' | 'i' | 'l' | 'j' | '’' => 0.3,
+        '(' | ')' | 'f' | 'r' | 't' => 0.4,
+        'm' | 'w' | 'M' | 'W' => 0.92,
+        'A'..='Z' => 0.7,
+        '\0'..='\x7f' => 0.6,
+        _ => 1.0,
+    };
+    text.chars().map(width).sum()
+}

@@ -1,0 +1,30 @@
+//! What the page's tools and the build call.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::keyword::Keyword;
+use crate::picture::Palette;
+use crate::text::Lang;
+use crate::{Method, SAMPLES};
+
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+/// What the page needs before any wasm has loaded. The build writes it into the bundles.
+#[wasm_bindgen]
+pub fn facts() -> Result<JsValue, JsValue> {
+    #[derive(Serialize)]
+    struct Facts {
+        palette: String,
+        samples: [(String, u64); 6],
+        methods: Vec<(&'static str, [&'static str; 2])>,
+    }
+    let titles = |method: &Method| (method.name(), [Lang::En, Lang::Ko].map(|lang| method.title(lang)));
+    to_js(&Facts {
+        palette: Palette::css(),
+        samples: SAMPLES.map(|sample| (sample.to_string(), sample.answer())),
+        methods: Method::ALL.iter().map(titles).collect(),
+    })
+}

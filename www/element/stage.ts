@@ -1,0 +1,137 @@
+import type { Viewer } from "../generated/element.js";
+import type { View } from "./view.js";
+
+export interface StageListener {
+  /** Playback has moved to another step. */
+  onAdvance(): void;
+  /** The host page's colours have changed. */
+  onRestyle(): void;
+  onCrash(error: unknown): void;
+}
+
+/** The canvas and its frame loop. It draws only when something has changed and can be seen. */
+export class Stage {
+  dark = false;
+  /** CSS pixels for each unit of the picture, which grows with the text. */
+  unit = 1;
+  readonly #view: View;
+  readonly #viewer: Viewer;
+  readonly #listener: StageListener;
+  readonly #listening = new AbortController();
+  readonly #resizes = new ResizeObserver(([entry]) => this.#measure(entry));
+  readonly #sightings = new IntersectionObserver((entries) => {
+    this.#isVisible = entries.some((entry, i) => i === entries.length - 1 && entry.isIntersecting);
+    this.invalidate();
+  });
+  readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  #isVisible = false;
+  #isStale = true;
+  #ratio = 1;
+  #size: [width: number, height: number] = [0, 0];
+  #frame = 0;
+  #timer = 0;
+
+  constructor(view: View, viewer: Viewer, listener: StageListener) {
+    this.#view = view;
+    this.#viewer = viewer;
+    this.#listener = listener;
+    const { signal } = this.#listening;
+    view.probe.addEventListener("transitionend", () => listener.onRestyle(), { signal });
+    view.canvas.addEventListener("contextrestored", () => this.invalidate(), { signal });
+    this.#stillness.addEventListener("change", () => this.#measure(), { signal });
+    this.#watchPixelRatio();
+    this.#resizes.observe(view.canvas);
+    this.#sightings.observe(view.box);
+  }
+
+  get prefersStillness(): boolean {
+    return this.#stillness.matches;
+  }
+
+  dispose(): void {
+    this.#listening.abort();
+    this.#resizes.disconnect();
+    this.#sightings.disconnect();
+    this.#isVisible = false;
+    this.#sleep();
+    this.#view.canvas.width = this.#view.canvas.height = 0;
+  }
+
+  invalidate(): void {
+    this.#isStale = true;
+    this.#wake();
+  }
+
+  #wake(): void {
+    if (!this.#isVisible) return this.#sleep();
+    clearTimeout(this.#timer);
+    this.#frame ||= requestAnimationFrame((now) => {
+      this.#frame = 0;
+      this.#guard(() => this.#tick(now));
+    });
+  }
+
+  #sleep(): void {
+    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+  }
+
+  #tick(now: number): void {
+    const step = this.#viewer.step();
+    const wait = this.#viewer.tick(now);
+    const hasAdvanced = this.#viewer.step() !== step;
+    if (hasAdvanced) this.#listener.onAdvance();
+    if (this.#isStale || hasAdvanced) this.#paint();
+    // Mid-flight, the next frame is due at once and has something new to show.
+    this.#isStale = wait === 0;
+    if (wait > 20) this.#timer = setTimeout(() => this.#wake(), wait);
+    else if (wait >= 0) this.#wake();
+  }
+
+  #paint(): void {
+    const { canvas } = this.#view;
+    const [width, height] = this.#size;
+    // The bitmap is made at the first painting, so figures that are never reached cost no memory.
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = canvas.getContext("2d");
+    if (context) this.#viewer.paint(context, this.#ratio, this.dark);
+  }
+
+  /** CSS sizes the canvas and only its bitmap follows, so there is no loop between the two. */
+  #measure(entry?: ResizeObserverEntry): void {
+    const { canvas } = this.#view;
+    const { width, height } = entry?.contentRect ?? { width: canvas.clientWidth, height: canvas.clientHeight };
+    const pixels = (length: number, exact = 0): number =>
+      Math.abs(exact - length * devicePixelRatio) <= 1 ? exact : Math.round(length * devicePixelRatio);
+    const exact = entry?.devicePixelContentBoxSize?.[0];
+    this.#size = [pixels(width, exact?.inlineSize), pixels(height, exact?.blockSize)];
+    this.unit = Number.parseFloat(getComputedStyle(canvas).fontSize) / 16 || 1;
+    this.#ratio = devicePixelRatio * this.unit;
+    this.#guard(() => {
+      const [across, down] = this.#size;
+      this.#viewer.fit(across / this.#ratio, down / this.#ratio, this.#ratio, !this.prefersStillness);
+      // Painting now, rather than next frame, brings the first picture sooner and keeps a resize from lagging.
+      const { top, bottom } = canvas.getBoundingClientRect();
+      this.#isStale = !(width > 0 && bottom > 0 && top < innerHeight);
+      if (!this.#isStale) this.#paint();
+    });
+  }
+
+  #watchPixelRatio(): void {
+    const changed = (): void => {
+      this.#watchPixelRatio();
+      this.#measure();
+    };
+    const { signal } = this.#listening;
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { signal, once: true });
+  }
+
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#listener.onCrash(error);
+    }
+  }
+}

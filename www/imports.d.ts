@@ -1,0 +1,16 @@
+// The build turns each of these files into a string.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.html" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.wasm" {
+  const base64: string;
+  export default base64;
+}

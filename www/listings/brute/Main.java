@@ -1,0 +1,31 @@
+import java.util.Scanner;
+
+public class Main {
+    static long r, c;
+    static long count = 0;
+
+    // Returns true once the target has been reached.
+    static boolean z(int n, long top, long left) { // @call
+        if (n == 0) {
+            if (top == r && left == c) { // @found
+                return true; // @found
+            }
+            count += 1; // @count
+            return false;
+        }
+        long half = 1L << (n - 1); // @half
+        return z(n - 1, top, left) || // @go0
+            z(n - 1, top, left + half) || // @go1
+            z(n - 1, top + half, left) || // @go2
+            z(n - 1, top + half, left + half); // @go3
+    }
+
+    public static void main(String[] args) {
+        Scanner in = new Scanner(System.in);
+        int n = in.nextInt();
+        r = in.nextLong();
+        c = in.nextLong();
+        z(n, 0, 0); // @start
+        System.out.println(count);
+    }
+}

@@ -1,0 +1,28 @@
+var r = 0L
+var c = 0L
+var count = 0L
+
+// Returns true once the target has been reached.
+fun z(n: Int, top: Long, left: Long): Boolean { // @call
+    if (n == 0) {
+        if (top == r && left == c) { // @found
+            return true // @found
+        }
+        count += 1 // @count
+        return false
+    }
+    val half = 1L shl (n - 1) // @half
+    return z(n - 1, top, left) || // @go0
+        z(n - 1, top, left + half) || // @go1
+        z(n - 1, top + half, left) || // @go2
+        z(n - 1, top + half, left + half) // @go3
+}
+
+fun main() {
+    val input = readln().trim().split(" ")
+    val n = input[0].toInt()
+    r = input[1].toLong()
+    c = input[2].toLong()
+    z(n, 0, 0) // @start
+    println(count)
+}

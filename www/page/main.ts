@@ -1,0 +1,63 @@
+import { find, type Lang, type Phrase, say, translate } from "../shared/dom.js";
+import { onAddressChange, query, remember } from "./address.js";
+import { load, type Page } from "./context.js";
+import { embed, watch } from "./watch.js";
+import { words } from "./words.js";
+
+/** The parameters that follow the reader from one mode to another. */
+const CARRIED = ["n", "r", "c", "lang", "theme", "code"];
+
+const root = document.documentElement;
+const asked = [query.get("lang") ?? "", ...navigator.languages].find((tag) => /^(en|ko)\b/i.test(tag));
+const lang: Lang = asked?.toLowerCase().startsWith("ko") ? "ko" : "en";
+const page: Page = { main: find(document, "main"), lang, query, remember };
+const mode = query.get("mode") ?? "watch";
+
+function notify(phrase: Phrase): void {
+  Object.assign(find(document, "#notice"), { hidden: false, textContent: say(phrase, lang) });
+}
+
+function applyTheme(): void {
+  const theme = query.get("theme");
+  root.style.colorScheme = theme === "light" || theme === "dark" ? theme : "";
+}
+
+function setUpHeader(): void {
+  translate(document, words, lang);
+  const language = find<HTMLAnchorElement>(document, "#language");
+  language.lang = lang === "ko" ? "en" : "ko";
+  onAddressChange(() => {
+    const carried = [...query].filter(([name]) => CARRIED.includes(name));
+    for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-mode]")) {
+      const other = link.dataset.mode ?? "";
+      // The problem just watched would be no challenge, so Predict starts a round of its own.
+      const kept = carried.filter(([name]) => other !== "predict" || name.length > 1);
+      link.href = `?${other === mode ? query : new URLSearchParams([["mode", other], ...kept])}`;
+      if (other === mode) link.setAttribute("aria-current", "page");
+    }
+    language.href = `?${new URLSearchParams({ ...Object.fromEntries(query), lang: language.lang })}`;
+  });
+  find(document, "#theme").onclick = () => {
+    const isDark = (root.style.colorScheme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
+    const theme = isDark ? "light" : "dark";
+    remember({ theme });
+    applyTheme();
+    for (const figure of document.querySelectorAll("z-descent")) figure.setAttribute("theme", theme);
+  };
+}
+
+async function start(): Promise<void> {
+  if (query.has("embed")) return embed(page);
+  if (mode === "learn" || mode === "compare" || mode === "check") return (await load(mode))(page);
+  if (mode !== "watch" && mode !== "predict") {
+    notify(words.unknownMode);
+    remember({ mode: null });
+  }
+  return watch(page, () => notify(words.notLoaded));
+}
+
+root.lang = lang;
+applyTheme();
+const started = start().catch(() => notify(words.notLoaded));
+setUpHeader();
+started.then(() => page.main.removeAttribute("aria-busy"));

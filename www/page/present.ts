@@ -1,0 +1,42 @@
+import type { ZDescent } from "../element.js";
+import { find } from "../shared/dom.js";
+import type { Page } from "./context.js";
+import { toggleWord, wordsOf } from "./figure.js";
+
+/** The classroom view: the figure alone and large, with the answer kept until the last step. */
+export function setUpPresenting(page: Page, figure: ZDescent): void {
+  const root = document.documentElement;
+  let before: { panels: string; hidAnswer: boolean } | undefined;
+
+  const show = (on: boolean): void => {
+    root.classList.toggle("presenting", on);
+    page.remember({ present: on ? "" : null });
+    // A clicker's keys go to whatever has the focus.
+    (on ? find(figure.shadowRoot as ShadowRoot, "[name=next]") : find(page.main, "#present")).focus();
+  };
+  const leave = (): void => {
+    if (!root.classList.contains("presenting")) return;
+    if (document.fullscreenElement) document.exitFullscreen();
+    if (before) figure.panels = before.panels;
+    toggleWord(figure, "hide", "answer", before?.hidAnswer ?? false);
+    show(false);
+  };
+
+  find(page.main, "#present").onclick = () => {
+    before = { panels: figure.panels, hidAnswer: wordsOf(figure, "hide").includes("answer") };
+    figure.panels = "";
+    toggleWord(figure, "hide", "answer", true);
+    show(true);
+    // Where full screen is refused, as on an iPhone, the view still fills the window.
+    root.requestFullscreen?.().catch(() => {});
+  };
+  find(page.main, "#leave").onclick = leave;
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
+  addEventListener("keydown", (event) => {
+    if (event.key === "Escape") leave();
+    const isStray = event.code.startsWith("Page") && event.target !== figure && !document.querySelector("dialog[open]");
+    const scrolls = root.scrollHeight > innerHeight + 1;
+    if (isStray && !scrolls) figure.dispatchEvent(new KeyboardEvent("keydown", { code: event.code }));
+  });
+  if (page.query.has("present")) show(true);
+}
