@@ -10,5 +10,5 @@ try {
   await writeGenerated();
   await Promise.all([bundleAll(), runTool("typescript/bin/tsc", ["-p", "www/tsconfig.types.json"])]);
 } catch (error) {
-  fail(error instanceof Error ? error.message : String(error));
+  fail(error);
 }

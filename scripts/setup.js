@@ -29,5 +29,5 @@ const isStale = modified("package-lock.json") > modified("node_modules/.package-
 if (!isInstalled || isStale) {
   // Scripts are off because our own `prepare` would come back here.
   const flags = ["--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"];
-  await run("npm", ["ci", ...flags]).catch((error) => fail(error.message));
+  await run("npm", ["ci", ...flags]).catch(fail);
 }

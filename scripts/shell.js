@@ -15,9 +15,13 @@ export const targetDir = process.env.CARGO_TARGET_DIR ?? join(root, "target");
  * @returns {Promise<void>}
  */
 export function run(program, args) {
-  // On Windows, npm is a batch file. Output goes to stderr, since `npm pack` answers on stdout.
+  // On Windows, npm is a batch file. `npm pack` keeps stdout for its own answer.
   const shell = process.platform === "win32" && program === "npm";
-  const child = spawn(program, args, { cwd: root, shell, stdio: ["ignore", 2, 2] });
+  const child = spawn(program, args, {
+    cwd: root,
+    shell,
+    stdio: ["ignore", process.env.npm_command === "pack" ? 2 : 1, 2],
+  });
   return new Promise((resolve, reject) => {
     child.on("error", reject);
     child.on("close", (status) =>
@@ -49,10 +53,10 @@ export function which(...names) {
 
 /**
  * Ends the script with one line.
- * @param {string} message
+ * @param {unknown} cause
  * @returns {never}
  */
-export function fail(message) {
-  console.error(message);
+export function fail(cause) {
+  console.error(cause instanceof Error ? cause.message : cause);
   process.exit(1);
 }

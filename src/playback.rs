@@ -1,7 +1,7 @@
 //! How fast the steps go by. Times are in milliseconds.
 
-use crate::settings::{Settings, Speed};
 use crate::Method;
+use crate::settings::{Settings, Speed};
 
 /// The walk keeps speeding up, so that it ends in about this long however many calls it makes.
 const WALK_TIME: f64 = 24_000.0;

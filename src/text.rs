@@ -116,10 +116,12 @@ pub struct Rich(pub String);
 
 impl Rich {
     pub fn runs(&self) -> impl Iterator<Item = (Tone, &str)> {
-        self.0.split('*').enumerate().map(|(i, run)| match run.as_bytes() {
+        self.0.split('*').enumerate().map(|(i, run)| match (run.as_bytes(), run.get(2..)) {
             _ if i % 2 == 0 => (Tone::Plain, run),
-            [b't', b'|', ..] => (Tone::Target, &run[2..]),
-            [digit, b'|', ..] => (Tone::Quadrant(Quadrant::from_digit((*digit).into())), &run[2..]),
+            ([b't', b'|', ..], Some(text)) => (Tone::Target, text),
+            (&[digit, b'|', ..], Some(text)) => {
+                (Tone::Quadrant(Quadrant::from_digit(digit.into())), text)
+            }
             _ => (Tone::Strong, run),
         })
     }

@@ -27,7 +27,16 @@ impl Viewer {
         let figure = settings.figure();
         let viewport = Viewport::default();
         let motion = Motion::still(&figure, viewport, settings.view);
-        Viewer { settings, figure, viewport, animates: false, motion, transition: None, playback: None, pointer: None }
+        Viewer {
+            settings,
+            figure,
+            viewport,
+            animates: false,
+            motion,
+            transition: None,
+            playback: None,
+            pointer: None,
+        }
     }
 
     pub fn settings(&self) -> &Settings {
@@ -64,7 +73,8 @@ impl Viewer {
     pub fn play(&mut self, pressed: bool) {
         let Settings { step, from, to, .. } = self.settings;
         let rewinds = !(from..to).contains(&step);
-        self.playback = Some(if pressed && !rewinds { Playback::eager() } else { Playback::default() });
+        self.playback =
+            Some(if pressed && !rewinds { Playback::eager() } else { Playback::default() });
         self.configure(Settings { step: if rewinds { from } else { step }, ..self.settings });
     }
 
@@ -124,19 +134,25 @@ impl Viewer {
     /// Drags the grid by `shift` and magnifies it about `pivot`, or about its middle.
     pub fn steer(&mut self, shift: Point, magnify: f64, pivot: Option<Point>) {
         let window = Layout::new(&self.figure, self.viewport).grid;
-        let camera = self.motion.camera.steered(window, shift, magnify, pivot, self.figure.problem().grid());
+        let camera =
+            self.motion.camera.steered(window, shift, magnify, pivot, self.figure.problem().grid());
         let followed = Motion::still(&self.figure, self.viewport, None).camera;
         self.settings.view = Some(camera).filter(|&camera| camera != followed);
         self.settle();
     }
 
     fn retarget(&self, Cell { r, c }: Cell) -> Option<Problem> {
-        Problem::new(self.figure.problem().n(), r, c).ok().filter(|_| self.figure.shows(Part::Target))
+        Problem::new(self.figure.problem().n(), r, c)
+            .ok()
+            .filter(|_| self.figure.shows(Part::Target))
     }
 
     fn cell_at(&self, point: Point) -> Option<Cell> {
         let window = Layout::new(&self.figure, self.viewport).grid;
-        self.motion.camera.cell_at(window, point).filter(|&cell| self.figure.problem().grid().holds(cell))
+        self.motion
+            .camera
+            .cell_at(window, point)
+            .filter(|&cell| self.figure.problem().grid().holds(cell))
     }
 
     /// Rebuilds the figure from the settings, and starts moving toward it.

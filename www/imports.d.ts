@@ -14,3 +14,8 @@ declare module "*.wasm" {
   const base64: string;
   export default base64;
 }
+
+declare module "*.wasm.gz" {
+  const base64: string;
+  export default base64;
+}

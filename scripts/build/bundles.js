@@ -2,7 +2,6 @@
 
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { root } from "../shell.js";
 
@@ -14,19 +13,17 @@ const SCRIPTS = { "z-descent.js": "element.ts" };
 const MODULES = { "modules/api.js": "api.ts", "modules/element.js": "element.ts" };
 
 /**
- * Lets a source file import, as a string: a style sheet, a piece of HTML, another script, or a
- * wasm file in base64. It is gzipped first where the import says `with { type: "gzip" }`.
+ * Lets a source file import, as a string: a style sheet, a piece of HTML, or a script that
+ * is to run elsewhere, bundled on its own.
  * @type {import("esbuild").Plugin}
  */
 const strings = {
   name: "strings",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.(css|html|wasm|ts)$/ }, async ({ path, with: { type } }) => {
-      if (path.endsWith(".ts")) return type === "script" ? { contents: await bundle(path), loader: "text" } : undefined;
-      if (path.endsWith(".css")) return { contents: await bundle(path), loader: "text" };
-      const bytes = await readFile(path);
-      if (path.endsWith(".html")) return { contents: squeeze(bytes.toString()), loader: "text" };
-      return { contents: type === "gzip" ? gzipSync(bytes, { level: 9, memLevel: 7 }) : bytes, loader: "base64" };
+    bundler.onLoad({ filter: /\.(css|html|ts)$/ }, async ({ path, suffix }) => {
+      if (path.endsWith(".ts") && suffix !== "?text") return undefined;
+      const contents = path.endsWith(".html") ? squeeze(await readFile(path, "utf8")) : await bundle(path);
+      return { contents, loader: "text" };
     });
   },
 };
@@ -49,6 +46,7 @@ async function bundle(path, format = "iife") {
     // Scripts stay ASCII, because a host page may be in any encoding.
     charset: "ascii",
     target: "es2022",
+    loader: { ".wasm": "base64", ".gz": "base64", ".py": "text" },
     plugins: path.endsWith(".css") ? [] : [strings],
   });
   return outputFiles[0]?.text ?? "";
@@ -65,7 +63,9 @@ async function write(name, text) {
 
 /** The page carries its own style and script, so that the first picture takes two requests. */
 async function bundlePage() {
-  const [style, script] = await Promise.all(["page.css", "main.ts"].map((name) => bundle(join(root, "www/page", name))));
+  const [style, script] = await Promise.all(
+    ["page.css", "main.ts"].map((name) => bundle(join(root, "www/page", name))),
+  );
   const page = squeeze(await readFile(join(root, "index.html"), "utf8"))
     .replace(/<link rel="stylesheet" href="www[^>]*>/, () => `<style>${style}</style>`)
     .replace(/<script src="www[^>]*>/, () => `<script>${script}`);

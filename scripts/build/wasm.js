@@ -2,25 +2,28 @@
 
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { copyFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import zopfli from "@gfx/zopfli";
 import { root, run, runTool, targetDir } from "../shell.js";
 
 export const generated = join(root, "www/generated");
 
 const WASM = "wasm32-unknown-unknown";
 
-/** Each feature, and how wasm-opt should weigh size against speed. */
-const FEATURES = { element: "-Oz", tools: "-O2", api: "-O2" };
+const FEATURES = ["element", "tools", "api"];
+
+/** These compress better than -Oz does. */
+const OPTIMIZE = ["-O2", "--shrink-level=1", "--traps-never-happen", "--low-memory-unused"];
 
 export async function compileWasm() {
   await mkdir(generated, { recursive: true });
   await run("cargo", ["build", "--quiet", "--locked", "--package=bindgen", "--example=bindgen"]);
   const finishing = [];
-  for (const [feature, level] of Object.entries(FEATURES)) {
+  for (const feature of FEATURES) {
     const raw = await compile(feature);
-    if (raw) finishing.push(finish(feature, level, raw));
+    if (raw) finishing.push(finish(feature, raw));
   }
   await Promise.all(finishing);
 }
@@ -48,13 +51,15 @@ async function compile(feature) {
 
 /**
  * @param {string} feature
- * @param {string} level
  * @param {{ path: string, stamp: string }} raw
  */
-async function finish(feature, level, raw) {
+async function finish(feature, raw) {
   await run(join(targetDir, "debug/examples/bindgen"), [raw.path, generated, feature]);
   const wasm = join(generated, `${feature}_bg.wasm`);
-  await runTool("binaryen/bin/wasm-opt", [level, wasm, "--output", wasm]);
+  await runTool("binaryen/bin/wasm-opt", [...OPTIMIZE, wasm, "--output", wasm]);
+  // Zopfli makes the embed script 5% smaller than zlib does.
+  await writeFile(`${wasm}.gz`, await zopfli.gzipAsync(await readFile(wasm), { numiterations: 8 }));
+  await rm(`${wasm}.d.ts`);
   await writeFile(join(generated, `${feature}.stamp`), raw.stamp);
 }
 
@@ -70,7 +75,12 @@ async function registry(cargoHome) {
 /** The features share one output file, so cargo can't tell which of them is up to date. */
 async function fingerprint() {
   const sources = (await readdir(join(root, "src"), { recursive: true })).filter((path) => path.endsWith(".rs"));
-  const files = ["Cargo.toml", "Cargo.lock", "scripts/build/wasm.js", ...sources.sort().map((path) => join("src", path))];
+  const files = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "scripts/build/wasm.js",
+    ...sources.sort().map((path) => join("src", path)),
+  ];
   const hash = createHash("sha256");
   for (const file of files) hash.update(await readFile(join(root, file)));
   return hash.digest("hex");

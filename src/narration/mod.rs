@@ -13,7 +13,8 @@ use crate::{JUDGE_MAX_N, Method};
 /// What the picture is of, for those who cannot see it.
 pub fn alt_text(figure: &Figure) -> String {
     let (lang, grid) = (figure.lang, square(figure.problem().grid().size));
-    let mut text = tr!(lang, "A grid of {grid} cells visited in Z order.", "Z 순서로 방문하는 {grid} 격자.");
+    let mut text =
+        tr!(lang, "A grid of {grid} cells visited in Z order.", "Z 순서로 방문하는 {grid} 격자.");
     if figure.shows(crate::figure::Part::Target) {
         let target = place(figure.target(), lang);
         text += &tr!(lang, " The target is {target}.", " 목표는 {target}입니다.");

@@ -48,7 +48,9 @@ fn opening(figure: &Figure) -> Vec<String> {
             "We call all four quadrants, with one counter for them all.",
             "카운터 하나를 두고 네 사분면을 차례로 모두 호출합니다.",
         ),
-        Method::Brute => lang.pick("We walk, and count every cell.", "한 칸씩 직접 가 보며 셉니다."),
+        Method::Brute => {
+            lang.pick("We walk, and count every cell.", "한 칸씩 직접 가 보며 셉니다.")
+        }
         Method::Bits => lang.pick(
             "We read r and c in binary, from the top bit down.",
             "r과 c를 이진수로 쓰고 맨 앞 비트부터 읽습니다.",
@@ -63,7 +65,11 @@ fn descend(figure: &Figure, chosen: Block) -> Vec<String> {
     let (before, after) = (figure.total(figure.frame.first()), figure.total(chosen.first()));
     let (skipped, amount) = (num(chosen.skipped()), cells(num(chosen.skipped()), lang));
     let skip = match chosen.skipped() {
-        0 => tr!(lang, "Nothing to skip: base stays *{after}*.", "건너뛸 칸이 없어 base는 그대로 *{after}*입니다."),
+        0 => tr!(
+            lang,
+            "Nothing to skip: base stays *{after}*.",
+            "건너뛸 칸이 없어 base는 그대로 *{after}*입니다."
+        ),
         _ => tr!(
             lang,
             "Skip the {amount} before it: *{before} + {skipped} = {after}*.",
@@ -100,7 +106,11 @@ fn recurse(figure: &Figure, chosen: Block) -> Vec<String> {
             )]
         }
         _ => {
-            let wait = tr!(lang, "The call waits with *{skipped} + ?*.", "이 호출은 *{skipped} + ?* 상태로 기다립니다.");
+            let wait = tr!(
+                lang,
+                "The call waits with *{skipped} + ?*.",
+                "이 호출은 *{skipped} + ?* 상태로 기다립니다."
+            );
             vec![comparison(figure, chosen), wait, what_remains(figure, chosen)]
         }
     };
@@ -197,12 +207,20 @@ fn comparison(figure: &Figure, chosen: Block) -> String {
     let (lang, quadrant) = (figure.lang, chosen.quadrant());
     let (size, half) = (square(figure.frame.size), num(chosen.size));
     let local = place(figure.frame.local(figure.target()), lang);
-    let row = if quadrant.is_bottom() { lang.pick("bottom", "아래쪽") } else { lang.pick("top", "위쪽") };
-    let column = if quadrant.is_right() { lang.pick("right", "오른쪽") } else { lang.pick("left", "왼쪽") };
+    let row = if quadrant.is_bottom() {
+        lang.pick("bottom", "아래쪽")
+    } else {
+        lang.pick("top", "위쪽")
+    };
+    let column = if quadrant.is_right() {
+        lang.pick("right", "오른쪽")
+    } else {
+        lang.pick("left", "왼쪽")
+    };
     let name = quadrant.coloured_name(lang);
     tr!(
         lang,
-        "In this {size} the target is {local}. Against the half ({half}), the row is {row} and the column is {column}: {name}.",
+        "In this {size} the target is {local}. Split at the half ({half}): the row falls in the {row} and the column on the {column}, so {name}.",
         "이 {size} 안에서 목표는 {local}입니다. 절반({half})과 비교하면 행은 {row}, 열은 {column}이므로 {name}입니다.",
     )
 }
@@ -224,7 +242,11 @@ fn call_on(block: Block, lang: Lang) -> String {
     let (name, corner) = (block.quadrant().coloured_name(lang), place(block.corner(), lang));
     let size = square(block.size);
     match block.size {
-        1 => tr!(lang, "Call {name}: the cell at {corner}.", "{name}, {corner}의 한 칸을 호출합니다."),
+        1 => tr!(
+            lang,
+            "Call {name}: the cell at {corner}.",
+            "{name}, {corner}의 한 칸을 호출합니다."
+        ),
         _ => tr!(
             lang,
             "Call {name}: the {size} that starts at {corner}.",

@@ -14,13 +14,22 @@ pub fn sum(figure: &Figure) -> Rich {
     let label = match figure.method() {
         Method::Brute => {
             let (counted, calls) = (cells(total, lang), num(step.k + 1));
-            return Rich(tr!(lang, "*{counted}* counted · call {calls}", "{calls}번째 호출 · *{counted}* 셈"));
+            return Rich(tr!(
+                lang,
+                "*{counted}* counted · call {calls}",
+                "{calls}번째 호출 · *{counted}* 셈"
+            ));
         }
         Method::Recurse if !figure.is_last() => {
             blocks.retain(|&block| figure.is_pending(block));
             let inner = if step.event == Event::Return { total.to_string() } else { "?".into() };
             let plus = if blocks.is_empty() { "" } else { " + " };
-            return fit(figure, &blocks, lang.pick("answer = ", "답 = "), &format!("{plus}*{inner}*"));
+            return fit(
+                figure,
+                &blocks,
+                lang.pick("answer = ", "답 = "),
+                &format!("{plus}*{inner}*"),
+            );
         }
         _ if figure.is_last() && blocks.len() > 1 => "",
         Method::Descend => "base = ",

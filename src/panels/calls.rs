@@ -34,7 +34,11 @@ pub fn rows(figure: &Figure) -> Vec<String> {
     }
     if figure.method() == Method::Descend && figure.is_last() {
         let answer = figure.answer();
-        let note = tr!(lang, "Every call returns <b>{answer}</b>.", "모든 호출의 반환값은 <b>{answer}</b>입니다.");
+        let note = tr!(
+            lang,
+            "Every call returns <b>{answer}</b>.",
+            "모든 호출의 반환값은 <b>{answer}</b>입니다."
+        );
         rows.push(format!("<tr><td colspan=4>{note}</tr>"));
     }
     rows
@@ -47,12 +51,17 @@ fn cells(figure: &Figure, Call { n, r, c, returns, .. }: Call, block: Block) -> 
     let entered_by = if is_grid { String::new() } else { coloured(block) };
     let first = figure.total(block.first());
     let cells = match figure.method() {
-        Method::Descend if is_grid => vec![signature, entered_by, String::new(), format!("*{first}*")],
+        Method::Descend if is_grid => {
+            vec![signature, entered_by, String::new(), format!("*{first}*")]
+        }
         Method::Descend => {
-            let (skipped, before) = (figure.total(block.skipped()), figure.total(block.parent().first()));
+            let (skipped, before) =
+                (figure.total(block.skipped()), figure.total(block.parent().first()));
             vec![signature, entered_by, format!("+{skipped}"), format!("{before} → *{first}*")]
         }
-        Method::Recurse if block.size == figure.reached.size => vec![signature, String::new(), "?".into()],
+        Method::Recurse if block.size == figure.reached.size => {
+            vec![signature, String::new(), "?".into()]
+        }
         Method::Recurse => {
             let inner = block.toward(figure.target());
             vec![signature, coloured(inner), returned(figure, inner)]
@@ -62,13 +71,17 @@ fn cells(figure: &Figure, Call { n, r, c, returns, .. }: Call, block: Block) -> 
                 Event::Skip if block == figure.step.block => {
                     format!("{first} → *{}*", figure.total(figure.step.count))
                 }
-                Event::Visit if block.size == 1 => format!("{first} → *{}*", figure.total(block.first() + 1)),
+                Event::Visit if block.size == 1 => {
+                    format!("{first} → *{}*", figure.total(block.first() + 1))
+                }
                 Event::RunOut if block == figure.step.block => figure.answer().to_string(),
                 _ => first.to_string(),
             };
             vec![signature, entered_by, count]
         }
-        Method::Bits => vec![signature, returns.map_or("?".into(), |value| format!("*{}*", num(value)))],
+        Method::Bits => {
+            vec![signature, returns.map_or("?".into(), |value| format!("*{}*", num(value)))]
+        }
     };
     cells.into_iter().map(Rich).collect()
 }

@@ -38,11 +38,14 @@ pub fn notes(figure: &Figure) -> Vec<Note> {
     let step = &figure.step;
     let count = figure.total(step.count);
     let Some(chosen) = figure.chosen else {
-        let mut notes = vec![note("start", String::new()), note("call", arguments(figure, figure.frame))];
-        notes.extend((step.event == Event::Found).then(|| note("found", format!("answer={count}"))));
+        let mut notes =
+            vec![note("start", String::new()), note("call", arguments(figure, figure.frame))];
+        notes
+            .extend((step.event == Event::Found).then(|| note("found", format!("answer={count}"))));
         return notes;
     };
-    let digit = if figure.method() == Method::Brute { step.block } else { chosen }.quadrant().digit();
+    let digit =
+        if figure.method() == Method::Brute { step.block } else { chosen }.quadrant().digit();
     let branch = ["go0", "go1", "go2", "go3"][digit as usize];
     let before = figure.total(figure.frame.first());
     let halving = |outcome| {
@@ -55,12 +58,13 @@ pub fn notes(figure: &Figure) -> Vec<Note> {
     };
     match (figure.method(), step.event) {
         (Method::Descend, event) => {
-            let mut notes = halving(format!("base {before} → {count}"));
+            let mut notes = halving(format!("base={count}"));
             notes.extend((event == Event::Found).then(|| note("found", count.to_string())));
             notes
         }
         (Method::Recurse, Event::Return) => {
-            let (skipped, result) = (figure.total(chosen.skipped()), figure.total(step.count - chosen.skipped()));
+            let (skipped, result) =
+                (figure.total(chosen.skipped()), figure.total(step.count - chosen.skipped()));
             let returned = match chosen.size {
                 1 => note("found", count.to_string()),
                 _ => note(branch, format!("{skipped} + {result} = {count}")),
@@ -70,7 +74,11 @@ pub fn notes(figure: &Figure) -> Vec<Note> {
         (Method::Recurse, _) => halving(format!("{} + ?", figure.total(chosen.skipped()))),
         (Method::Prune | Method::Brute, event) => {
             let block = step.block;
-            let added = format!("{} → {}", figure.total(block.first()), figure.total(block.first() + block.area()));
+            let added = format!(
+                "{} → {}",
+                figure.total(block.first()),
+                figure.total(block.first() + block.area())
+            );
             vec![
                 note(branch, String::new()),
                 note("call", arguments(figure, block)),

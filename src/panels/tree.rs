@@ -8,9 +8,13 @@ use crate::{Block, Event};
 pub fn rows(figure: &Figure) -> Vec<String> {
     let grid = figure.problem().grid();
     let class = now(figure.chosen.is_none());
-    let mut rows = vec![format!("<div class=root><i class=\"open {class}\" data-step=0>{}</i></div>", square(grid.size))];
+    let mut rows = vec![format!(
+        "<div class=root><i class=\"open {class}\" data-step=0>{}</i></div>",
+        square(grid.size)
+    )];
     for entered in figure.reached.path(grid.level()).skip(1) {
-        let nodes: String = entered.parent().children().map(|block| node(figure, block, entered)).concat();
+        let nodes: String =
+            entered.parent().children().map(|block| node(figure, block, entered)).concat();
         rows.push(format!("<div>{nodes}</div>"));
     }
     rows
@@ -18,7 +22,8 @@ pub fn rows(figure: &Figure) -> Vec<String> {
 
 fn node(figure: &Figure, block: Block, entered: Block) -> String {
     let quadrant = block.quadrant();
-    let is_counted = block == figure.step.block && matches!(figure.step.event, Event::Skip | Event::Visit);
+    let is_counted =
+        block == figure.step.block && matches!(figure.step.event, Event::Skip | Event::Visit);
     let (state, content) = if quadrant < entered.quadrant() || is_counted {
         ("passed", format!("+{}", compact(block.area(), 4, block.level())))
     } else if block == entered {
@@ -28,9 +33,12 @@ fn node(figure: &Figure, block: Block, entered: Block) -> String {
         ("later", String::new())
     };
     // The trace never gets to most nodes after the target, so they lead nowhere.
-    let leads = block.first() <= figure.problem().answer() || figure.method() == crate::Method::Prune;
-    let link = if leads { format!(" data-step={}", figure.trace.step_of(block)) } else { String::new() };
-    let (digit, badge, now) = (quadrant.digit(), badge(quadrant), now(figure.chosen == Some(block)));
+    let leads =
+        block.first() <= figure.problem().answer() || figure.method() == crate::Method::Prune;
+    let link =
+        if leads { format!(" data-step={}", figure.trace.step_of(block)) } else { String::new() };
+    let (digit, badge, now) =
+        (quadrant.digit(), badge(quadrant), now(figure.chosen == Some(block)));
     format!("<i class=\"q{digit} {state} {now}\"{link}><small>{badge}</small> {content}</i>")
 }
 

@@ -13,7 +13,10 @@ fn presence(sketch: &Sketch, block: Block) -> f64 {
     let figure = sketch.figure;
     let is_new = match figure.method() {
         Method::Prune | Method::Brute => block == figure.step.block,
-        _ => block.parent() == figure.frame && (figure.step.event != Event::Return || block.size == 1),
+        _ => {
+            block.parent() == figure.frame
+                && (figure.step.event != Event::Return || block.size == 1)
+        }
     };
     if is_new { sketch.motion.reveal } else { 1.0 }
 }
@@ -76,7 +79,8 @@ pub fn labels(sketch: &mut Sketch) {
 /// Where a badge goes on `block` and how large it is, keeping clear of the cell numbers.
 fn badge_place(sketch: &Sketch, block: Block) -> (Point, f64) {
     let rect = sketch.project(block);
-    let between_rows = number_size(sketch).map_or(f64::MAX, |size| (sketch.cell - size - 1.0) / 1.45);
+    let between_rows = number_size(sketch)
+        .map_or(f64::MAX, |size| ((sketch.cell - size - 1.0) / 1.45).min(size + 2.0));
     let size = limited(rect.width * 0.13, 10.0, 19.0).min(between_rows).floor();
     let above_number = (0.32 * rect.height).max(17.0f64.min(rect.height / 2.0));
     let lift = if block.size == 1 && number_size(sketch).is_some() { above_number } else { 0.0 };
@@ -90,6 +94,12 @@ fn badge(sketch: &mut Sketch, block: Block, text: &dyn Fn() -> String, solid: bo
     }
     let (colour, paper) = (sketch.palette.quadrant(block.quadrant()), sketch.palette.paper);
     let (centre, size) = badge_place(sketch, block);
+    // A digit is small enough to sit between four cells, clear of a ring in any of them.
+    let size = if solid || number_size(sketch).is_none() {
+        size
+    } else {
+        size.min(limited(0.22 * sketch.cell, 10.0, 19.0).floor())
+    };
     let mut label = Label::new(text(), centre, size, if solid { paper } else { colour }).bold();
     label.size = size.min((size * 0.94 * rect.width / Sketch::pill_bounds(&label).width).floor());
     if label.size < 9.0 && solid {
@@ -106,7 +116,10 @@ fn badge(sketch: &mut Sketch, block: Block, text: &dyn Fn() -> String, solid: bo
 fn first_index(sketch: &mut Sketch, block: Block) {
     let (figure, rect) = (sketch.figure, sketch.project(block));
     let first = figure.total(block.first());
-    if number_size(sketch).is_some() || first.0.is_none() || !figure.shows(crate::figure::Part::Numbers) {
+    if number_size(sketch).is_some()
+        || first.0.is_none()
+        || !figure.shows(crate::figure::Part::Numbers)
+    {
         return;
     }
     let is_base = base_cell(sketch) == Some(block.corner());
@@ -115,9 +128,15 @@ fn first_index(sketch: &mut Sketch, block: Block) {
         false => tr!(figure.lang, "from {first}", "{first}부터"),
     };
     let indent = if is_base { sketch.cell.max(9.0) + 4.0 } else { 6.0 };
-    let colour = if is_base { sketch.palette.ink } else { sketch.palette.quadrant(block.quadrant()) };
+    let colour =
+        if is_base { sketch.palette.ink } else { sketch.palette.quadrant(block.quadrant()) };
     let Some(room) = rect.intersection(&sketch.layout.grid) else { return };
-    for (text, size, drop) in [(&named, 13.0, 12.0), (&named, 11.0, 11.0), (&first.to_string(), 10.0, 11.0), (&named, 11.0, 26.0)] {
+    for (text, size, drop) in [
+        (&named, 13.0, 12.0),
+        (&named, 11.0, 11.0),
+        (&first.to_string(), 10.0, 11.0),
+        (&named, 11.0, 26.0),
+    ] {
         let mut label = Label::new(text.clone(), Point::default(), size, colour).bold();
         label.centre = Point::new(rect.x + indent + label.length() / 2.0, rect.y + drop);
         if sketch.label(label, 0.0, room) {
@@ -137,8 +156,14 @@ fn joining_bits(sketch: &mut Sketch) {
     let gap = 0.75 * size;
     let pieces = match reveal < 0.97 {
         true => vec![
-            label((digit / 2).to_string(), Point::new(window.x, meeting.y).toward(meeting.moved(-gap, 0.0), reveal)),
-            label((digit % 2).to_string(), Point::new(meeting.x + gap, window.y).toward(meeting.moved(gap, 0.0), reveal)),
+            label(
+                (digit / 2).to_string(),
+                Point::new(window.x, meeting.y).toward(meeting.moved(-gap, 0.0), reveal),
+            ),
+            label(
+                (digit % 2).to_string(),
+                Point::new(meeting.x + gap, window.y).toward(meeting.moved(gap, 0.0), reveal),
+            ),
         ],
         false => vec![label(format!("{}{} = {digit}", digit / 2, digit % 2), meeting)],
     };

@@ -48,16 +48,25 @@ impl Camera {
 
     pub fn cell_at(&self, window: Rect, point: Point) -> Option<Cell> {
         let Point { x, y } = self.unproject(window, point);
-        (window.contains(point) && x >= 0.0 && y >= 0.0).then_some(Cell { r: y as u32, c: x as u32 })
+        (window.contains(point) && x >= 0.0 && y >= 0.0)
+            .then_some(Cell { r: y as u32, c: x as u32 })
     }
 
     /// Dragged by `shift` and magnified about `pivot`, without leaving `grid`.
-    pub fn steered(&self, window: Rect, shift: Point, magnify: f64, pivot: Option<Point>, grid: Block) -> Camera {
+    pub fn steered(
+        &self,
+        window: Rect,
+        shift: Point,
+        magnify: f64,
+        pivot: Option<Point>,
+        grid: Block,
+    ) -> Camera {
         let size = f64::from(grid.size);
         let side = limited(self.side / magnify, MIN_SIDE, size);
         let anchor = pivot.map_or(self.centre, |pivot| self.unproject(window, pivot));
         let scale = window.width / side;
-        let Point { x, y } = anchor.toward(self.centre, side / self.side).moved(-shift.x / scale, -shift.y / scale);
+        let Point { x, y } =
+            anchor.toward(self.centre, side / self.side).moved(-shift.x / scale, -shift.y / scale);
         let on_part = |cells: f64| (cells * PARTS_PER_CELL + 0.5).floor() / PARTS_PER_CELL;
         let inside = |cells| on_part(limited(cells, side / 2.0, size - side / 2.0));
         Camera { centre: Point::new(inside(x), inside(y)), side: on_part(side) }

@@ -43,7 +43,11 @@ fn fine(sketch: &mut Sketch, (first, last): (u64, u64), opacity: f64) {
     let mut pieces: [Vec<(Point, Point)>; 5] = Default::default();
     for block in sketch.visible_blocks(level) {
         let (index, centre) = (block.first(), sketch.project(block).centre());
-        let tint = if frame.holds(block.corner()) { frame.toward(block.corner()).quadrant().digit() } else { 4 };
+        let tint = if frame.holds(block.corner()) {
+            frame.toward(block.corner()).quadrant().digit()
+        } else {
+            4
+        };
         let pieces = &mut pieces[tint as usize];
         if index >= first && index + block.area() <= last {
             let next = sketch.project(block_at(index + block.area())).centre();

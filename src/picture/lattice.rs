@@ -19,8 +19,11 @@ pub fn lines(sketch: &mut Sketch) {
     // Level by level, so that lines of one colour are painted together.
     for level in finest..grid.level() {
         let spacing = sketch.cell * f64::from(1u32 << level);
-        let colour = ink.faded(0.09 * ramp(spacing, FINEST, 3.0 * FINEST) + 0.13 * ramp(spacing, 60.0, 260.0));
-        let odd_multiples = |from: u32, to: u32| ((from >> level | 1)..(to >> level) + 1).step_by(2).map(move |i| i << level);
+        let colour = ink
+            .faded(0.09 * ramp(spacing, FINEST, 3.0 * FINEST) + 0.13 * ramp(spacing, 60.0, 260.0));
+        let odd_multiples = |from: u32, to: u32| {
+            ((from >> level | 1)..(to >> level) + 1).step_by(2).map(move |i| i << level)
+        };
         for r in odd_multiples(first.r, last.r) {
             let y = sketch.project_cell(crate::Cell { r, c: 0 }).y;
             sketch.fill(Rect { y: y - width / 2.0, height: width, ..extent }, colour);
@@ -44,8 +47,9 @@ pub fn number_ems(n: u32) -> f64 {
 /// The size of the cell numbers, if they can be read.
 pub fn number_size(sketch: &Sketch) -> Option<f64> {
     let fitting = 0.8 * sketch.cell / number_ems(sketch.figure.problem().n());
-    let wanted = limited(0.27 * sketch.cell, 11.5, 28.0).min(0.45 * sketch.cell);
-    Some(wanted.min(fitting).floor()).filter(|&size| size >= SMALLEST_NUMBER && sketch.figure.shows(Part::Numbers))
+    let wanted = limited(6.0 + 0.18 * sketch.cell, 11.5, 28.0).min(0.45 * sketch.cell);
+    Some(wanted.min(fitting).floor())
+        .filter(|&size| size >= SMALLEST_NUMBER && sketch.figure.shows(Part::Numbers))
 }
 
 pub fn numbers(sketch: &mut Sketch) {
@@ -59,7 +63,8 @@ pub fn numbers(sketch: &mut Sketch) {
         if number.0.is_none() {
             continue;
         }
-        let label = |colour| Label::new(number.to_string(), sketch.project(block).centre(), size, colour);
+        let label =
+            |colour| Label::new(number.to_string(), sketch.project(block).centre(), size, colour);
         let starts_quadrant = frame.holds(cell) && frame.toward(cell).corner() == cell;
         // Sorted by look, so that the painter seldom changes font or colour.
         if Some(cell) == base {

@@ -17,18 +17,30 @@ pub fn target(sketch: &mut Sketch) {
     }
     let (window, colour) = (sketch.layout.grid, sketch.palette.target);
     let centre = sketch.project_cell(sketch.figure.target()).centre();
-    let around_number = number_size(sketch).map_or(0.0, |size| size * number_ems(sketch.figure.problem().n()) / 2.0 + 5.0);
+    let around_number = number_size(sketch)
+        .map_or(0.0, |size| size * number_ems(sketch.figure.problem().n()) / 2.0 + 5.0);
     let radius = (0.36 * sketch.cell).max(around_number).min(0.47 * sketch.cell);
     let bounds = Rect::around(centre, 2.0 * radius, 2.0 * radius);
     if radius >= RING_RADIUS && window.encloses(&bounds) {
-        return sketch.mark(Shape::Ring { centre, radius, width: limited(radius / 7.0, 2.0, 3.5), colour });
+        return sketch.mark(Shape::Ring {
+            centre,
+            radius,
+            width: limited(radius / 7.0, 2.0, 3.5),
+            colour,
+        });
     }
     // Out of view, the ring waits at the nearest edge, without its dot.
-    let bounds = Rect::around(centre, 2.0 * RING_RADIUS, 2.0 * RING_RADIUS).pushed_into(&window.grown(RING_RADIUS / 4.0));
+    let bounds = Rect::around(centre, 2.0 * RING_RADIUS, 2.0 * RING_RADIUS)
+        .pushed_into(&window.grown(RING_RADIUS / 4.0));
     let is_clear = sketch.claim(bounds.grown(1.0), sketch.layout.surface.grown(RING_RADIUS));
     if is_clear {
         let radius = RING_RADIUS - 1.0;
-        sketch.mark(Shape::Ring { centre: bounds.centre(), radius, width: 5.0, colour: sketch.palette.paper });
+        sketch.mark(Shape::Ring {
+            centre: bounds.centre(),
+            radius,
+            width: 5.0,
+            colour: sketch.palette.paper,
+        });
         sketch.mark(Shape::Ring { centre: bounds.centre(), radius, width: 2.5, colour });
         if window.contains(centre) {
             sketch.mark(Shape::Pill(Rect::around(centre, 4.0, 4.0), colour));
@@ -61,7 +73,11 @@ pub fn base(sketch: &mut Sketch) {
     if side >= 48.0 && cell != sketch.figure.target() && number_size(sketch).is_some() {
         let (size, colour) = (limited(side / 7.0, 10.0, 15.0).floor(), sketch.palette.on_base());
         let centre = rect.centre().moved(0.0, -0.31 * side);
-        sketch.label(Label::new(base_name(sketch.figure).into(), centre, size, colour), 0.0, sketch.layout.grid);
+        sketch.label(
+            Label::new(base_name(sketch.figure).into(), centre, size, colour),
+            0.0,
+            sketch.layout.grid,
+        );
     }
 }
 
@@ -70,8 +86,10 @@ pub fn hover(sketch: &mut Sketch) {
     let (figure, palette, surface) = (sketch.figure, sketch.palette, sketch.layout.surface);
     let rect = sketch.project_cell(cell);
     let (place, index) = (place(cell, figure.lang), figure.total(cell.index()));
-    let mut label = Label::new(format!("{place} → {index}"), Point::default(), 13.0, palette.background);
-    label.size = label.size.min((label.size * surface.width / Sketch::pill_bounds(&label).width).floor());
+    let mut label =
+        Label::new(format!("{place} → {index}"), Point::default(), 13.0, palette.background);
+    label.size =
+        label.size.min((label.size * surface.width / Sketch::pill_bounds(&label).width).floor());
     let above = rect.y.max(sketch.layout.grid.y) - 18.0;
     label.centre = Point::new(rect.centre().x, above);
     label.centre = Sketch::pill_bounds(&label).pushed_into(&surface).centre();

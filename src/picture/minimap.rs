@@ -9,7 +9,8 @@ use crate::figure::Part;
 
 pub fn is_needed(sketch: &Sketch) -> bool {
     let layout = sketch.layout;
-    let stays_whole = layout.closest_level == sketch.figure.problem().n() && sketch.motion.following;
+    let stays_whole =
+        layout.closest_level == sketch.figure.problem().n() && sketch.motion.following;
     !stays_whole && layout.surface.encloses(&layout.minimap)
 }
 
@@ -22,12 +23,17 @@ pub fn draw(sketch: &mut Sketch) {
     let overview = Camera::on(grid, grid);
     sketch.fill_in(map, map, palette.paper);
     for block in figure.passed().into_iter().take_while(|block| block.size >= grid.size / 32) {
-        sketch.fill_in(map, overview.project(map, block), palette.quadrant(block.quadrant()).faded(0.45));
+        sketch.fill_in(
+            map,
+            overview.project(map, block),
+            palette.quadrant(block.quadrant()).faded(0.45),
+        );
     }
     sketch.outline_in(map, map, 1.0, palette.muted.faded(0.6));
 
     let (camera, scale) = (sketch.motion.camera, overview.scale(map));
-    let centre = super::Point::new(map.x + camera.centre.x * scale, map.y + camera.centre.y * scale);
+    let centre =
+        super::Point::new(map.x + camera.centre.x * scale, map.y + camera.centre.y * scale);
     let side = (camera.side * scale).max(9.0);
     sketch.outline_in(map, Rect::around(centre, side, side).pushed_into(&map), 1.5, palette.ink);
     if figure.shows(Part::Target) {

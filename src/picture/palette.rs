@@ -92,7 +92,17 @@ impl Palette {
     pub fn css() -> String {
         let colours = |palette: &Palette| {
             let [q0, q1, q2, q3] = palette.quadrants;
-            [palette.background, palette.paper, palette.ink, palette.muted, palette.target, q0, q1, q2, q3]
+            [
+                palette.background,
+                palette.paper,
+                palette.ink,
+                palette.muted,
+                palette.target,
+                q0,
+                q1,
+                q2,
+                q3,
+            ]
         };
         let names = ["background", "paper", "ink", "muted", "target", "q0", "q1", "q2", "q3"];
         let pairs = colours(&Palette::LIGHT).into_iter().zip(colours(&Palette::DARK));

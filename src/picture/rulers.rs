@@ -88,7 +88,8 @@ fn ruler(sketch: &mut Sketch, axis: Axis, lane: Rect, block: Block, shift: u32, 
 
     let target = sketch.figure.target();
     let offset = axis.of(target).wrapping_sub(start);
-    if sketch.figure.shows(Part::Target) && offset < block.size && lane.contains(at(sketch, offset)) {
+    if sketch.figure.shows(Part::Target) && offset < block.size && lane.contains(at(sketch, offset))
+    {
         let name = if axis == Axis::Row { "r" } else { "c" };
         let text = match (shift, level) {
             (0, 0) => num(offset).to_string(),
@@ -104,16 +105,23 @@ fn ruler(sketch: &mut Sketch, axis: Axis, lane: Rect, block: Block, shift: u32, 
     let (first, last) = sketch.visible();
     let span = |cell: Cell| axis.of(cell).saturating_sub(start).min(block.size - 1) >> level;
     for offset in (span(first)..span(last) + 1).map(|i| i << level) {
-        let mut label = Label { turned, ..Label::new(num(offset).to_string(), at(sketch, offset), SIZE, colour) };
+        let mut label = Label {
+            turned,
+            ..Label::new(num(offset).to_string(), at(sketch, offset), SIZE, colour)
+        };
         if !lane.contains(label.centre) {
             continue;
         }
         // A number that stands for many rows starts at the first of them.
         let slide = (label.length() / 2.0 + 2.0 - sketch.cell / 2.0).max(0.0);
         if level > 0 {
-            let tick = Rect::around(label.centre.moved(-sketch.cell / 2.0, -sketch.cell / 2.0), 1.0, 1.0);
+            let tick =
+                Rect::around(label.centre.moved(-sketch.cell / 2.0, -sketch.cell / 2.0), 1.0, 1.0);
             let (right, down) = match axis {
-                Axis::Row => (0.0, if turned { slide } else { (SIZE / 2.0 + 1.0 - sketch.cell / 2.0).max(0.0) }),
+                Axis::Row => (
+                    0.0,
+                    if turned { slide } else { (SIZE / 2.0 + 1.0 - sketch.cell / 2.0).max(0.0) },
+                ),
                 Axis::Column => (slide, 0.0),
             };
             label.centre = label.centre.moved(right, down);
@@ -130,7 +138,8 @@ fn ruler(sketch: &mut Sketch, axis: Axis, lane: Rect, block: Block, shift: u32, 
 pub fn half_lines(sketch: &mut Sketch) {
     let figure = sketch.figure;
     let (frame, window) = (sketch.project(figure.frame), sketch.layout.grid);
-    let is_bare = figure.chosen.is_none() && !figure.shows(Part::Target) && figure.shows(Part::Answer);
+    let is_bare =
+        figure.chosen.is_none() && !figure.shows(Part::Target) && figure.shows(Part::Answer);
     if !(figure.shifts() || figure.method() == Method::Bits) || frame.width < 60.0 || is_bare {
         return;
     }
@@ -149,7 +158,8 @@ pub fn half_lines(sketch: &mut Sketch) {
     let mut dashes = Vec::new();
     for i in 0..(seen.width.max(seen.height) / 10.0) as u32 {
         let along = 10.0 * f64::from(i) + 3.0;
-        let (across, down) = (Point::new(seen.x + along, middle.y), Point::new(middle.x, seen.y + along));
+        let (across, down) =
+            (Point::new(seen.x + along, middle.y), Point::new(middle.x, seen.y + along));
         for (from, to) in [(across, across.moved(4.0, 0.0)), (down, down.moved(0.0, 4.0))] {
             if seen.contains(to) {
                 sketch.clear_pieces(from, to, 1.0, &mut dashes);

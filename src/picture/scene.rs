@@ -13,12 +13,25 @@ pub enum Shape {
     Fill(Rect, Colour),
     /// A rectangle with fully rounded ends.
     Pill(Rect, Colour),
-    Ring { centre: Point, radius: f64, width: f64, colour: Colour },
+    Ring {
+        centre: Point,
+        radius: f64,
+        width: f64,
+        colour: Colour,
+    },
     /// Separate straight strokes with round caps.
-    Lines { segments: Vec<(Point, Point)>, width: f64, colour: Colour },
+    Lines {
+        segments: Vec<(Point, Point)>,
+        width: f64,
+        colour: Colour,
+    },
     Text(Label),
     /// A line of text in runs of `(text, colour, bold)`, starting at the middle of its left edge.
-    Prose { start: Point, size: f64, runs: Vec<(String, Colour, bool)> },
+    Prose {
+        start: Point,
+        size: f64,
+        runs: Vec<(String, Colour, bool)>,
+    },
 }
 
 /// Text centred on a point.

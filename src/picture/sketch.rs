@@ -23,10 +23,25 @@ pub struct Sketch<'a> {
 }
 
 impl<'a> Sketch<'a> {
-    pub fn new(figure: &'a Figure, viewport: Viewport, palette: &'a Palette, motion: Motion) -> Self {
+    pub fn new(
+        figure: &'a Figure,
+        viewport: Viewport,
+        palette: &'a Palette,
+        motion: Motion,
+    ) -> Self {
         let layout = Layout::new(figure, viewport);
         let (cell, ratio) = (motion.camera.scale(layout.grid), viewport.ratio);
-        Sketch { figure, palette, motion, layout, cell, ratio, floor: vec![], top: vec![], taken: vec![] }
+        Sketch {
+            figure,
+            palette,
+            motion,
+            layout,
+            cell,
+            ratio,
+            floor: vec![],
+            top: vec![],
+            taken: vec![],
+        }
     }
 
     pub fn finish(mut self) -> Scene {
@@ -122,7 +137,8 @@ impl<'a> Sketch<'a> {
     pub fn label(&mut self, label: Label, margin: f64, within: Rect) -> bool {
         let bounds = label.bounds();
         let (across, down) = if label.turned { (0.0, margin) } else { (margin, 0.0) };
-        let spaced = Rect::around(label.centre, bounds.width + 2.0 * across, bounds.height + 2.0 * down);
+        let spaced =
+            Rect::around(label.centre, bounds.width + 2.0 * across, bounds.height + 2.0 * down);
         let fits = self.is_free(&spaced, &spaced) && self.claim(bounds, within);
         if fits {
             self.top.push(Shape::Text(label));
@@ -144,30 +160,47 @@ impl<'a> Sketch<'a> {
     }
 
     /// Writes `label` on a pill, if there is room.
-    pub fn pill(&mut self, label: Label, fill: Colour, border: Option<Colour>, within: Rect) -> bool {
+    pub fn pill(
+        &mut self,
+        label: Label,
+        fill: Colour,
+        border: Option<Colour>,
+        within: Rect,
+    ) -> bool {
         let bounds = Sketch::pill_bounds(&label);
         let fits = self.claim(bounds, within);
         if fits {
             self.top.extend(border.map(|border| Shape::Pill(bounds, border)));
-            self.top.push(Shape::Pill(bounds.grown(if border.is_some() { -1.5 } else { 0.0 }), fill));
+            self.top
+                .push(Shape::Pill(bounds.grown(if border.is_some() { -1.5 } else { 0.0 }), fill));
             self.top.push(Shape::Text(label));
         }
         fits
     }
 
     /// The pieces of a line that are in the grid's window and clear of every label.
-    pub fn clear_pieces(&self, from: Point, to: Point, clearance: f64, pieces: &mut Vec<(Point, Point)>) {
+    pub fn clear_pieces(
+        &self,
+        from: Point,
+        to: Point,
+        clearance: f64,
+        pieces: &mut Vec<(Point, Point)>,
+    ) {
         let Some((enter, leave)) = self.layout.grid.crossing(from, to) else { return };
         let (from, to) = (from.toward(to, enter), from.toward(to, leave));
-        let extent = Rect::around(from.toward(to, 0.5), (to.x - from.x).abs(), (to.y - from.y).abs()).grown(clearance);
+        let extent =
+            Rect::around(from.toward(to, 0.5), (to.x - from.x).abs(), (to.y - from.y).abs())
+                .grown(clearance);
         let nearby = self.taken.iter().filter(|taken| taken.overlaps(&extent));
-        let gaps: Vec<(f64, f64)> = nearby.filter_map(|taken| taken.grown(clearance).crossing(from, to)).collect();
+        let gaps: Vec<(f64, f64)> =
+            nearby.filter_map(|taken| taken.grown(clearance).crossing(from, to)).collect();
         // Shorter pieces would be specks.
         let shortest = 1.5 / from.distance(to);
         let mut start = 0.0;
         while start < 1.0 {
             let ahead = gaps.iter().filter(|gap| gap.1 > start);
-            let next = ahead.fold((1.0, 1.0), |first, &gap| if gap.0 < first.0 { gap } else { first });
+            let next =
+                ahead.fold((1.0, 1.0), |first, &gap| if gap.0 < first.0 { gap } else { first });
             if next.0 - start > shortest {
                 pieces.push((from.toward(to, start), from.toward(to, next.0)));
             }

@@ -18,7 +18,9 @@ pub fn draw(sketch: &mut Sketch) {
     let area = Rect { x: footer.x + indent, width: footer.width - indent, ..footer };
     let bar = Rect { y: area.y + 17.0, height: 17.0, ..area };
     let (first, end) = sketch.motion.run;
-    let x = |index: u64, within: f64| bar.x + bar.width * (index as f64 - first + within) / (end - first);
+    let x = |index: u64, within: f64| {
+        bar.x + bar.width * (index as f64 - first + within) / (end - first)
+    };
     let run = |start: u64, length: u64| {
         let width = x(start + length, 0.0) - x(start, 0.0);
         Rect { x: x(start, 0.0), width, ..bar }
@@ -50,10 +52,16 @@ pub fn draw(sketch: &mut Sketch) {
     if figure.shows(Part::Target) && !figure.conceals() && bar.contains(target) {
         let bounds = Rect::around(target, 13.0, 13.0).pushed_into(&bar.grown(2.0));
         sketch.claim(bounds, bounds);
-        sketch.mark(Shape::Ring { centre: bounds.centre(), radius: 4.5, width: 2.5, colour: palette.target });
+        sketch.mark(Shape::Ring {
+            centre: bounds.centre(),
+            radius: 4.5,
+            width: 2.5,
+            colour: palette.target,
+        });
     }
     if let Some(cell) = sketch.motion.hover.filter(|_| !figure.conceals()) {
-        let centre = Point { x: limited(middle(cell.index()).x, bar.x, bar.right()), ..bar.centre() };
+        let centre =
+            Point { x: limited(middle(cell.index()).x, bar.x, bar.right()), ..bar.centre() };
         sketch.mark(Shape::Pill(Rect::around(centre, 3.0, bar.height + 6.0), palette.ink));
     }
 
@@ -69,7 +77,11 @@ pub fn draw(sketch: &mut Sketch) {
             sketch.label(label, 4.0, area);
         }
         let Some(room) = rect.intersection(&bar) else { continue };
-        for (text, along) in [(quadrant.name(figure.lang), 0.0), (quadrant.digit().to_string(), 0.0), (quadrant.digit().to_string(), 0.25)] {
+        for (text, along) in [
+            (quadrant.name(figure.lang), 0.0),
+            (quadrant.digit().to_string(), 0.0),
+            (quadrant.digit().to_string(), 0.25),
+        ] {
             let centre = rect.centre().moved(along * rect.width, 0.0);
             if sketch.label(Label::new(text, centre, 11.0, palette.ink), 1.0, room.grown(-2.0)) {
                 break;

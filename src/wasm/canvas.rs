@@ -35,7 +35,13 @@ impl Painter<'_> {
             Shape::Pill(rect, colour) => {
                 self.use_fill(*colour);
                 context.begin_path();
-                context.round_rect_with_f64(rect.x, rect.y, rect.width, rect.height, rect.height)?;
+                context.round_rect_with_f64(
+                    rect.x,
+                    rect.y,
+                    rect.width,
+                    rect.height,
+                    rect.height,
+                )?;
                 context.fill();
             }
             Shape::Ring { centre, radius, width, colour } => {
@@ -58,7 +64,11 @@ impl Painter<'_> {
                     self.use_font(*size, *bold);
                     self.use_fill(*colour);
                     let width = context.measure_text(text)?.width();
-                    context.fill_text(text, start.x + width / 2.0, start.y + Label::baseline(*size))?;
+                    context.fill_text(
+                        text,
+                        start.x + width / 2.0,
+                        start.y + Label::baseline(*size),
+                    )?;
                     start.x += width;
                 }
             }

@@ -165,7 +165,12 @@ impl Viewer {
         self.0.settings().step as f64
     }
 
-    pub fn paint(&self, context: &CanvasRenderingContext2d, ratio: f64, dark: bool) -> Result<(), JsValue> {
+    pub fn paint(
+        &self,
+        context: &CanvasRenderingContext2d,
+        ratio: f64,
+        dark: bool,
+    ) -> Result<(), JsValue> {
         canvas::paint(context, &self.0.scene(Palette::new(dark)), ratio)
     }
 

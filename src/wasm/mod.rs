@@ -11,6 +11,10 @@ mod tools;
 
 use wasm_bindgen::prelude::*;
 
+/// A third the size of the standard allocator, and constant time.
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(console_error_panic_hook::hook));

@@ -21,7 +21,8 @@ pub fn facts() -> Result<JsValue, JsValue> {
         samples: [(String, u64); 6],
         methods: Vec<(&'static str, [&'static str; 2])>,
     }
-    let titles = |method: &Method| (method.name(), [Lang::En, Lang::Ko].map(|lang| method.title(lang)));
+    let titles =
+        |method: &Method| (method.name(), [Lang::En, Lang::Ko].map(|lang| method.title(lang)));
     to_js(&Facts {
         palette: Palette::css(),
         samples: SAMPLES.map(|sample| (sample.to_string(), sample.answer())),

@@ -1,23 +1,21 @@
 import type { Problem, State, Viewer } from "../generated/element.js";
-import type { Name } from "../shared/attributes.js";
 import { copy, find, say } from "../shared/dom.js";
+import type { Changes } from "./declaration.js";
 import { listenToGestures, type Point } from "./gestures.js";
+import type { Stage } from "./stage.js";
 import type { View } from "./view.js";
 import { words } from "./words.js";
-
-export type Changes = Partial<Record<Name, string | number | null>>;
 
 /** What the reader's presses can reach. */
 export interface Controlled {
   /** Runs `work`, unless the element is not running. */
   use(work: (viewer: Viewer, state: State) => void): void;
   change(changes: Changes): void;
-  retarget(problem: Problem): void;
+  pose(problem: Problem, step?: number): void;
   /** The viewer has been changed directly, and what is on screen must follow. */
   refresh(): void;
-  redraw(): void;
   step(): number;
-  unit(): number;
+  stage(): Stage | undefined;
 }
 
 /** Physical keys, so that they work with any layout and with Hangul input on. */
@@ -44,8 +42,13 @@ const NOWHERE: Point = [Number.NaN, Number.NaN];
 /** Turns the reader's presses, keys and gestures into changes. */
 export function listenToReader(host: HTMLElement, view: View, element: Controlled): void {
   const { use, change } = element;
-  const goTo = (step: number): void => use((_, { length }) => change({ step: Math.max(0, Math.min(step, length - 1)) }));
-  const aim = (problem?: Problem): void => problem && element.retarget(problem);
+  const goTo = (step: number): void =>
+    use((_, { length }) => change({ step: Math.max(0, Math.min(step, length - 1)) }));
+  // Moving the target keeps the step, so that the reader sees the same decision come out differently.
+  const aim = (problem: Problem | undefined, { method, step, hide }: State): void => {
+    const keepsStep = method !== "prune" && method !== "brute" && !hide.includes("answer");
+    if (problem) element.pose(problem, keepsStep ? step : undefined);
+  };
   const steer = (shift: Point, magnify: number, pivot = NOWHERE): void =>
     use((viewer) => {
       viewer.steer(...shift, magnify, ...pivot);
@@ -98,16 +101,16 @@ export function listenToReader(host: HTMLElement, view: View, element: Controlle
     if (ownsKey || event.ctrlKey || event.metaKey || event.altKey) return;
     const [arrow, action] = [origin === view.canvas && ARROWS[event.code], actions[KEYS[event.code] ?? ""]];
     if (arrow && event.shiftKey) steer([-60 * arrow[1], -60 * arrow[0]], 1);
-    else if (arrow) use((viewer) => aim(viewer.nudge(...arrow)));
+    else if (arrow) use((viewer, state) => aim(viewer.nudge(...arrow), state));
     else if (action) action();
     else return;
     event.preventDefault();
   });
 
   listenToGestures(view.canvas, {
-    unit: element.unit,
-    tap: (at) => use((viewer) => aim(viewer.pick(...at))),
-    hover: (at = NOWHERE) => use((viewer) => viewer.point(...at) && element.redraw()),
+    unit: () => element.stage()?.unit ?? 1,
+    tap: (at) => use((viewer, state) => aim(viewer.pick(...at), state)),
+    hover: (at = NOWHERE) => use((viewer) => viewer.point(...at) && element.stage()?.invalidate()),
     steer,
   });
 }

@@ -69,7 +69,7 @@ function scrollToCurrent(body: HTMLElement): void {
   if (!current) return pane.scrollTo(0, 0);
   const [inner, outer] = [current.getBoundingClientRect(), pane.getBoundingClientRect()];
   const overflow = (start: number, end: number): number => Math.min(start, Math.max(end, 0));
-  const margin = 1.5 * inner.height;
+  const margin = body.localName === "tbody" ? 1.2 * inner.height : 0.3 * inner.height;
   const sideways = body.className === "bits";
   if (sideways) pane.scrollLeft += overflow(inner.left - outer.left - margin, inner.right - outer.right + margin);
   else pane.scrollTop += overflow(inner.top - outer.top - margin, inner.bottom - outer.bottom + margin);

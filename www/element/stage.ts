@@ -11,7 +11,6 @@ export interface StageListener {
 
 /** The canvas and its frame loop. It draws only when something has changed and can be seen. */
 export class Stage {
-  dark = false;
   /** CSS pixels for each unit of the picture, which grows with the text. */
   unit = 1;
   readonly #view: View;
@@ -95,7 +94,7 @@ export class Stage {
     // The bitmap is made at the first painting, so figures that are never reached cost no memory.
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d");
-    if (context) this.#viewer.paint(context, this.#ratio, this.dark);
+    if (context) this.#viewer.paint(context, this.#ratio, this.#view.isDark);
   }
 
   /** CSS sizes the canvas and only its bitmap follows, so there is no loop between the two. */

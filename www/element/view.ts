@@ -21,6 +21,7 @@ export class View {
   readonly probe: HTMLElement;
   readonly panels: Panels;
   lang: Lang = "en";
+  isDark = false;
   #translated?: Lang;
 
   constructor(host: HTMLElement) {
@@ -44,6 +45,12 @@ export class View {
     return Number(green) > 0.55;
   }
 
+  /** The element's own `lang`, or else the host page's. */
+  readLanguage(): Lang {
+    this.lang = this.root.host.matches(":lang(ko)") ? "ko" : "en";
+    return this.lang;
+  }
+
   named<T extends HTMLElement = HTMLInputElement>(name: string): T {
     return find<T>(this.root, `[name=${name}]`);
   }
@@ -60,10 +67,10 @@ export class View {
     if (className !== this.box.className) this.box.className = className;
   }
 
-  show(viewer: Viewer, state: State, dark: boolean, useAuthorsWords: boolean): void {
+  show(viewer: Viewer, state: State, useAuthorsWords: boolean): void {
     const { lang, root } = this;
     const isLong = state.length > LONG_TRACE;
-    this.layOut(state.n, state.hide, state.panels, dark && "dark", state.playing && "playing", isLong && "long");
+    this.layOut(state.n, state.hide, state.panels, this.isDark && "dark", state.playing && "playing", isLong && "long");
     if (lang !== this.#translated) translate(root, words, lang);
     this.#translated = lang;
 

@@ -1,5 +1,5 @@
 import init from "../generated/element.js";
-import packed from "../generated/element_bg.wasm" with { type: "gzip" };
+import packed from "../generated/element_bg.wasm.gz";
 import { gunzipBase64 } from "../shared/base64.js";
 
 let loading: Promise<unknown> | undefined;

@@ -1,21 +1,17 @@
 import { type Problem, type State, Viewer } from "../generated/element.js";
-import { ATTRIBUTES, type Attributes, collect, FLAGS, type Name, NUMBERS, WORDS } from "../shared/attributes.js";
-import { assign, say } from "../shared/dom.js";
-import { type Changes, listenToReader } from "./controls.js";
+import { ATTRIBUTES, listOf, type Name } from "../shared/attributes.js";
+import { say } from "../shared/dom.js";
+import { listenToReader } from "./controls.js";
+import { type Changes, Declaration } from "./declaration.js";
 import { Fields } from "./fields.js";
+import { adoptEarlyProperties, mirrorAttributes, type Properties } from "./properties.js";
 import { Stage } from "./stage.js";
 import { View } from "./view.js";
 import { loadWasm } from "./wasm.js";
 import { words } from "./words.js";
 
-/** The attributes that say which trace is shown. */
-const TRACE: Name[] = ["n", "r", "c", "method"];
-
-/** Those that only make sense for one trace. */
-const WITHIN_TRACE = { step: null, from: null, to: null };
-
-/** The `detail` of a `z-change` event. */
-export interface Change {
+/** What is on screen, and the `detail` of a `z-change` event. */
+export interface Shown {
   n: number;
   r: number;
   c: number;
@@ -24,7 +20,11 @@ export interface Change {
   answer: number;
 }
 
-const Base = globalThis.HTMLElement ?? Object;
+/** These make sense for one trace only, so they go when the reader picks another. */
+const FRESH_TRACE = { step: null, from: null, to: null };
+
+// A server has no HTMLElement.
+const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & Properties;
 
 /**
  * `<z-descent>`. Its attributes are its state: the reader's presses and the host's scripts both
@@ -33,55 +33,29 @@ const Base = globalThis.HTMLElement ?? Object;
 export class ZDescent extends Base {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
 
-  declare n: number;
-  declare r: number;
-  declare c: number;
-  declare step: number;
-  declare from: number;
-  declare to: number;
-  declare method: string;
-  declare theme: string;
-  declare panels: string;
-  declare hide: string;
-  declare code: string;
-  declare mode: string;
-  declare speed: string;
-  declare view: string;
-  declare autoplay: boolean;
-  declare loop: boolean;
-
   static {
-    const mirror = (name: Name, read: (text: string | null, resolved: unknown) => unknown): void => {
-      Object.defineProperty(ZDescent.prototype, name, {
-        configurable: true,
-        get(this: ZDescent) {
-          return read(this.getAttribute(name), this.#state?.[name as keyof State]);
-        },
-        set(this: ZDescent, value: unknown) {
-          assign(this, name, value === true ? "" : value === false || value == null ? null : `${value}`);
-        },
-      });
-    };
-    for (const name of NUMBERS) mirror(name, (text, resolved) => (/^\s*[-\d.]+\s*$/.test(text ?? "") ? Number(text) : (resolved ?? 0)));
-    for (const name of WORDS) mirror(name, (text, resolved) => text ?? (typeof resolved === "string" ? resolved : ""));
-    for (const name of FLAGS) mirror(name, (text) => text !== null && text !== "false" && text !== "0");
+    mirrorAttributes(
+      ZDescent.prototype,
+      (element, name) => element.#state?.[(name === "step" ? "from" : name) as keyof State],
+    );
   }
 
   readonly #view = new View(this);
-  readonly #fields: Fields;
-  /** Both exist only while the element is in a document. */
+  readonly #declaration = new Declaration(this);
+  readonly #fields = new Fields(this.#view, {
+    edit: ({ n, r, c }, field, text) => this.#running?.viewer.edit(n, r, c, field, text) ?? "",
+    accept: (problem) => this.#pose(problem),
+    reject: (message) => this.#complain(message),
+  });
+  /** Only while the element is in a document. */
   #running?: { viewer: Viewer; stage: Stage };
   #state?: State;
-  /** The last attributes that were all good. They stay on show while the present ones are not. */
-  #accepted?: Attributes;
-  #error = "";
-  /** The attributes set since the last check, and whether each took a new value. */
-  #batch?: Map<Name, boolean>;
-  #ready: Promise<void> = Promise.resolve();
-  #announced = 0;
-  #isReflecting = false;
+  /** Unset until the element is first needed: the parser sets attributes one microtask at a time. */
+  #ready?: Promise<void>;
+  #isScheduled = false;
   #hasFailed = false;
   #wantsToPlay?: boolean;
+  #hasAutoplayed = false;
   /** The trace that the author's own sentences are about, once the reader has left it. */
   #authorsTrace?: string;
 
@@ -89,23 +63,17 @@ export class ZDescent extends Base {
     super();
     listenToReader(this, this.#view, {
       use: (work) => this.#use(work),
-      change: (changes) => this.#changeForReader(changes),
-      retarget: (problem) => this.#retarget(problem),
+      change: (changes) => this.#change(changes),
+      pose: (problem, step) => this.#pose(problem, step),
       refresh: () => this.#refresh(),
-      redraw: () => this.#running?.stage.invalidate(),
-      step: () => (this.#error ? (this.#state?.step ?? 0) : this.step),
-      unit: () => this.#running?.stage.unit ?? 1,
-    });
-    this.#fields = new Fields(this.#view, {
-      edit: ({ n, r, c }, field, text) => this.#running?.viewer.edit(n, r, c, field, text) ?? "",
-      accept: (problem) => this.#isNew(problem) && this.#changeForReader({ ...WITHIN_TRACE, ...problem }),
-      reject: (message) => this.#complain(message),
+      step: () => (this.#declaration.error ? this.shown.step : this.step),
+      stage: () => this.#running?.stage,
     });
   }
 
   /** The visit order of the target, counted from 0. NaN until the attributes have once been good. */
   get answer(): number {
-    return this.#accepted ? (this.#state?.answer ?? Number.NaN) : Number.NaN;
+    return this.#declaration.hasBeenRight ? this.shown.answer : Number.NaN;
   }
 
   /** The number of steps. */
@@ -114,15 +82,14 @@ export class ZDescent extends Base {
   }
 
   /** What is on screen. It differs from the attributes while one of them is bad. */
-  get shown(): Change {
+  get shown(): Shown {
     const { n = 0, r = 0, c = 0, method = "", step = 0, answer = 0 } = this.#state ?? {};
     return { n, r, c, method, step, answer };
   }
 
   /** Resolves once `answer` and `length` are valid, or a message is on show. */
   get ready(): Promise<void> {
-    if (!this.#state && !this.#hasFailed) this.#schedule();
-    return this.#ready;
+    return this.#ready ?? this.#schedule();
   }
 
   play(): void {
@@ -139,169 +106,112 @@ export class ZDescent extends Base {
   find(index: number | string): string {
     const outcome = this.#running?.viewer.find(`${index}`) ?? "";
     if (typeof outcome === "string") return outcome;
-    this.#changeForReader({ ...WITHIN_TRACE, ...outcome });
+    this.#pose(outcome);
     return "";
   }
 
   connectedCallback(): void {
-    // Properties that were set before the element was defined would hide the accessors.
-    for (const name of ATTRIBUTES.filter((own) => Object.hasOwn(this, own))) {
-      const value = this[name];
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
+    adoptEarlyProperties(this);
     this.#schedule();
   }
 
   disconnectedCallback(): void {
-    this.#wantsToPlay ??= this.#state?.playing || undefined;
+    if (this.#state?.playing) this.#wantsToPlay ??= true;
     this.#running?.stage.dispose();
     this.#running?.viewer.free();
     this.#running = undefined;
   }
 
-  attributeChangedCallback(name: Name, old: string | null, value: string | null): void {
-    if (this.#isReflecting) return;
-    const batch = this.#schedule();
-    batch.set(name, batch.get(name) || old !== value);
-    if (name === "step") this.#wantsToPlay = this.#state ? false : this.#wantsToPlay;
+  attributeChangedCallback(name: Name, old: string | null): void {
+    if (!this.#ready || !this.#declaration.note(name, old)) return;
+    // Like a press, it takes over from playback.
+    if (name === "step" && this.#state?.playing) this.#wantsToPlay = false;
+    this.#schedule();
   }
 
-  #schedule(): Map<Name, boolean> {
-    if (this.#batch) return this.#batch;
-    const batch = new Map<Name, boolean>();
-    this.#batch = batch;
+  #schedule(): Promise<void> {
+    if (this.#ready && (this.#isScheduled || this.#hasFailed)) return this.#ready;
+    this.#isScheduled = true;
     this.#ready = Promise.resolve()
       .then(async () => {
-        this.#batch = undefined;
-        if (this.#hasFailed) return;
-        this.#resetWhatIsOutdated(batch);
-        if (!this.#state) await this.#load();
+        this.#isScheduled = false;
+        this.#declaration.settle(this.#state);
+        if (!this.#state) {
+          this.#view.layOut(this.n, listOf(this.hide), listOf(this.panels), "loading");
+          await loadWasm();
+        }
         this.#apply();
       })
       .catch((error) => this.#fail(error));
-    return batch;
-  }
-
-  #resetWhatIsOutdated(batch: Map<Name, boolean>): void {
-    const isChanged = (name: Name): boolean =>
-      !!batch.get(name) && (!!this.#error || this.getAttribute(name) !== `${this.#state?.[name as keyof State]}`);
-    if (TRACE.some(isChanged) && !batch.has("step")) this.#reflect("step", null);
-    if (isChanged("n") && !batch.has("view")) this.#reflect("view", null);
-    if (!this.hasAttribute("step") && this.#state && this.#accepted?.step) this.#state.step = this.from;
-  }
-
-  async #load(): Promise<void> {
-    const list = (text: string): string[] => text.match(/\w+/g) ?? [];
-    this.#view.layOut(this.n, list(this.hide), list(this.panels), "loading");
-    await loadWasm();
+    return this.#ready;
   }
 
   #apply(): void {
     const viewer = this.#running?.viewer ?? new Viewer();
-    const lang = this.#resolveLanguage();
-    const given = collect((name) => (name === "lang" ? null : this.getAttribute(name)));
-    const configure = (attributes: Attributes): string => viewer.configure({ ...attributes, lang }) ?? "";
-
-    const [hadError, hadAutoplay] = [this.#error, this.#state?.autoplay];
-    this.#error = configure(given);
-    if (!this.#error) this.#accepted = given;
-    else if (this.#accepted) configure(this.#accepted);
-    else {
-      // Keep the look that was asked for, if that much is good.
-      const { theme, panels, hide, code } = given;
-      if (configure({ theme, panels, hide, code })) configure({});
-      this.#error += ` ${say(words.example, lang)}`;
-    }
-    if (this.#error || hadError) this.#complain(this.#error);
-
+    const hadError = this.#declaration.error;
+    this.#declaration.configure(viewer, this.#view.readLanguage());
     if (this.isConnected) {
       this.#running ??= { viewer, stage: this.#makeStage(viewer) };
-      const startsItself = this.autoplay && !hadAutoplay && !this.#running.stage.prefersStillness;
-      if (this.#wantsToPlay === false) viewer.pause();
-      if (this.#wantsToPlay ?? startsItself) viewer.play(!startsItself && !this.#state?.playing);
-      this.#wantsToPlay = undefined;
+      this.#steerPlayback(viewer, this.#running.stage);
       this.#refresh();
     } else {
-      this.#state = { ...viewer.state(), autoplay: false };
+      this.#state = viewer.state();
       viewer.free();
     }
+    if (this.#declaration.error || hadError) this.#complain(this.#declaration.error);
   }
 
   #makeStage(viewer: Viewer): Stage {
     return new Stage(this.#view, viewer, {
-      onAdvance: () => this.#show(),
+      onAdvance: () => this.#show(viewer),
       onRestyle: () => this.#refresh(),
       onCrash: (error) => this.#fail(error),
     });
   }
 
-  #resolveLanguage(): "en" | "ko" {
-    this.#view.lang = this.matches(":lang(ko)") ? "ko" : "en";
-    return this.#view.lang;
+  #steerPlayback(viewer: Viewer, stage: Stage): void {
+    const startsItself = this.autoplay && !this.#hasAutoplayed && !stage.prefersStillness;
+    if (this.#wantsToPlay === false) viewer.pause();
+    else if (this.#wantsToPlay || startsItself) viewer.play(!startsItself && !this.#state?.playing);
+    this.#hasAutoplayed = this.autoplay;
+    this.#wantsToPlay = undefined;
   }
 
   #refresh(): void {
-    this.#use((viewer) => {
-      const stage = this.#running?.stage as Stage;
-      const { theme } = viewer.state();
-      stage.dark = theme === "auto" ? this.#view.isOnDarkPage : theme === "dark";
-      stage.invalidate();
-      this.#show();
+    this.#use((viewer, { theme }) => {
+      this.#view.isDark = theme === "auto" ? this.#view.isOnDarkPage : theme === "dark";
+      this.#running?.stage.invalidate();
+      this.#show(viewer);
     });
   }
 
   /** Brings the DOM and the attributes up to the viewer's state. */
-  #show(): void {
-    if (!this.#running) return;
-    const { viewer, stage } = this.#running;
+  #show(viewer: Viewer): void {
     const [before, state] = [this.#state, viewer.state()];
     this.#state = state;
-    if (!this.#error && !this.#batch) {
-      if (state.step !== state.from || this.hasAttribute("step")) this.#reflect("step", state.step);
-      this.#reflect("view", state.view || null);
-      this.#accepted = { ...this.#accepted, step: `${state.step}`, view: state.view || undefined };
-    }
-    this.#view.show(viewer, state, stage.dark, (this.#authorsTrace ?? traceOf(state)) === traceOf(state));
+    this.#declaration.reflect(state);
+    this.#view.show(viewer, state, (this.#authorsTrace ?? traceOf(state)) === traceOf(state));
     this.#fields.show(state);
-    if (before && (traceOf(before) !== traceOf(state) || this.#announced !== state.step)) {
+    if (before && (traceOf(before) !== traceOf(state) || before.step !== state.step))
       this.#emit("z-change", this.shown);
-    }
-    this.#announced = state.step;
   }
 
-  #changeForReader(changes: Changes): void {
-    // A press acts on what the reader sees, so bad attributes give way to the last good ones.
-    const lastGood = this.#error ? collect((name) => this.#accepted?.[name] ?? null) : undefined;
-    for (const name of lastGood ? ATTRIBUTES.filter((other) => other !== "lang") : []) {
-      this.#reflect(name, lastGood?.[name] ?? (name === "panels" || name === "hide" ? this.#state?.[name].join(" ") || null : null));
-    }
-    if ("r" in changes && this.#state) this.#authorsTrace ??= traceOf(this.#state);
-    for (const [name, value] of Object.entries(changes)) assign(this, name, value);
+  #change(changes: Changes): void {
+    this.#declaration.change(changes);
     this.#schedule();
   }
 
-  /** Moving the target keeps the step, so that the reader sees the same decision come out differently. */
-  #retarget(problem: Problem): void {
-    this.#use((_, { method, step, hide }) => {
-      const keepsStep = method !== "prune" && method !== "brute" && !hide.includes("answer");
-      if (this.#isNew(problem)) this.#changeForReader({ ...problem, ...(keepsStep ? { step } : WITHIN_TRACE) });
-    });
-  }
-
-  #isNew({ n, r, c }: Problem): boolean {
-    return !!this.#error || n !== this.n || r !== this.r || c !== this.c;
-  }
-
-  #reflect(name: Name, value: string | number | null): void {
-    this.#isReflecting = true;
-    if (this.getAttribute(name) !== (value === null ? null : `${value}`)) assign(this, name, value);
-    this.#isReflecting = false;
+  /** The reader has picked a problem. */
+  #pose(problem: Problem, step?: number): void {
+    const isNew = problem.n !== this.n || problem.r !== this.r || problem.c !== this.c;
+    if (!isNew && !this.#declaration.error) return;
+    this.#authorsTrace ??= traceOf(this.shown);
+    this.#change({ ...problem, ...(step === undefined ? FRESH_TRACE : { step }) });
   }
 
   #use(work: (viewer: Viewer, state: State) => void): void {
     try {
-      if (this.#running && !this.#hasFailed) work(this.#running.viewer, this.#state ?? this.#running.viewer.state());
+      if (this.#running) work(this.#running.viewer, this.#running.viewer.state());
     } catch (error) {
       this.#fail(error);
     }
@@ -322,7 +232,7 @@ export class ZDescent extends Base {
     const cause = !globalThis.WebAssembly ? words.noWasm : isBlocked ? words.blocked : words.crashed;
     if (cause === words.crashed) console.error(error);
     this.#view.layOut(0, [], [], "failed", this.#view.isOnDarkPage && "dark");
-    this.#complain(say(cause, this.#resolveLanguage()));
+    this.#complain(say(cause, this.#view.readLanguage()));
   }
 
   #emit(type: string, detail: object): void {
@@ -330,4 +240,4 @@ export class ZDescent extends Base {
   }
 }
 
-const traceOf = ({ n, r, c, method }: State): string => [n, r, c, method].join();
+const traceOf = ({ n, r, c, method }: Shown): string => [n, r, c, method].join();

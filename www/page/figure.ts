@@ -1,5 +1,5 @@
 import type { ZDescent } from "../element.js";
-import { type Attributes, ATTRIBUTES, collect } from "../shared/attributes.js";
+import { ATTRIBUTES, type Attributes, collect, listOf } from "../shared/attributes.js";
 import type { Page } from "./context.js";
 
 /** Adds the page's one element, set up from the address and writing its changes back there. */
@@ -26,8 +26,6 @@ export async function whenReady(figure: ZDescent): Promise<void> {
 
 /** Adds `word` to a list attribute, or takes it out. */
 export function toggleWord(figure: Element, name: string, word: string, on: boolean): void {
-  const others = wordsOf(figure, name).filter((other) => other !== word);
+  const others = listOf(figure.getAttribute(name)).filter((other) => other !== word);
   figure.setAttribute(name, (on ? [...others, word] : others).join(" "));
 }
-
-export const wordsOf = (figure: Element, name: string): string[] => figure.getAttribute(name)?.match(/\w+/g) ?? [];

@@ -38,7 +38,8 @@ function setUpHeader(): void {
     language.href = `?${new URLSearchParams({ ...Object.fromEntries(query), lang: language.lang })}`;
   });
   find(document, "#theme").onclick = () => {
-    const isDark = (root.style.colorScheme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
+    const isDark =
+      (root.style.colorScheme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
     const theme = isDark ? "light" : "dark";
     remember({ theme });
     applyTheme();

@@ -1,7 +1,8 @@
 import type { ZDescent } from "../element.js";
+import { listOf } from "../shared/attributes.js";
 import { find } from "../shared/dom.js";
 import type { Page } from "./context.js";
-import { toggleWord, wordsOf } from "./figure.js";
+import { toggleWord } from "./figure.js";
 
 /** The classroom view: the figure alone and large, with the answer kept until the last step. */
 export function setUpPresenting(page: Page, figure: ZDescent): void {
@@ -23,7 +24,7 @@ export function setUpPresenting(page: Page, figure: ZDescent): void {
   };
 
   find(page.main, "#present").onclick = () => {
-    before = { panels: figure.panels, hidAnswer: wordsOf(figure, "hide").includes("answer") };
+    before = { panels: figure.panels, hidAnswer: listOf(figure.hide).includes("answer") };
     figure.panels = "";
     toggleWord(figure, "hide", "answer", true);
     show(true);

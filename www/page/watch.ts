@@ -1,8 +1,9 @@
 import type { ZDescent } from "../element.js";
 import facts from "../generated/facts.json";
+import { listOf } from "../shared/attributes.js";
 import { assign, find, type Phrase, say, translate } from "../shared/dom.js";
 import { load, type Page } from "./context.js";
-import { addFigure, toggleWord, whenReady, wordsOf } from "./figure.js";
+import { addFigure, toggleWord, whenReady } from "./figure.js";
 import { setUpPresenting } from "./present.js";
 import markup from "./watch.html";
 import { words } from "./words.js";
@@ -79,7 +80,7 @@ function setUpViewTools({ main }: Page, figure: ZDescent): void {
   const menu = find<HTMLDetailsElement>(main, "#show");
   const boxes = menu.querySelectorAll("input");
   const follow = (): void => {
-    for (const box of boxes) box.checked = wordsOf(figure, box.name).includes(box.value);
+    for (const box of boxes) box.checked = listOf(figure.getAttribute(box.name)).includes(box.value);
   };
   new MutationObserver(follow).observe(figure, { attributeFilter: ["panels", "hide"] });
   follow();

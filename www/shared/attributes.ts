@@ -12,3 +12,6 @@ export type Attributes = Partial<Record<Name, string>>;
 export function collect(lookUp: (name: Name) => string | null): Attributes {
   return Object.fromEntries(ATTRIBUTES.map((name) => [name, lookUp(name)]).filter(([, value]) => value !== null));
 }
+
+/** The words of a list attribute. */
+export const listOf = (text: string | null): string[] => text?.match(/\w+/g) ?? [];

@@ -1,0 +1,15 @@
+// Formatting, lints and types. It needs a build first, for the generated bindings.
+
+import { fail, run, runTool } from "./shell.js";
+
+const strictly = ["--", "--deny=warnings"];
+
+try {
+  await run("cargo", ["fmt", "--all", "--check"]);
+  await run("cargo", ["clippy", "--quiet", "--locked", "--workspace", "--all-targets", ...strictly]);
+  await run("cargo", ["clippy", "--quiet", "--lib", "--target=wasm32-unknown-unknown", "--all-features", ...strictly]);
+  await runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+  for (const project of ["www", "scripts"]) await runTool("typescript/bin/tsc", ["--project", project]);
+} catch (error) {
+  fail(error);
+}
