@@ -21,6 +21,7 @@ pub mod keyword;
 #[macro_use]
 pub mod text;
 
+pub mod compare;
 pub mod figure;
 pub mod narration;
 pub mod panels;

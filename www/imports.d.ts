@@ -19,3 +19,8 @@ declare module "*.wasm.gz" {
   const base64: string;
   export default base64;
 }
+
+declare module "*?text" {
+  const bundledScript: string;
+  export default bundledScript;
+}

@@ -8,7 +8,7 @@ import { root } from "../shell.js";
 export const dist = join(root, "dist");
 
 /** Classic scripts, since nothing else loads from file:// or in a sandboxed frame. */
-const SCRIPTS = { "z-descent.js": "element.ts" };
+const SCRIPTS = { "z-descent.js": "element.ts", "compare.js": "compare/main.ts" };
 
 const MODULES = { "modules/api.js": "api.ts", "modules/element.js": "element.ts" };
 

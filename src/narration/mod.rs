@@ -28,8 +28,8 @@ pub fn size_note(figure: &Figure) -> String {
         0..=JUDGE_MAX_N => String::new(),
         _ => tr!(
             figure.lang,
-            "Past the judge’s limit of N ≤ {JUDGE_MAX_N}",
-            "원래 문제의 제한(N ≤ {JUDGE_MAX_N})을 넘습니다",
+            "Past the judge’s limit ({JUDGE_MAX_N})",
+            "원래 제한(N ≤ {JUDGE_MAX_N}) 초과",
         ),
     }
 }

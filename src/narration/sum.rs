@@ -17,7 +17,7 @@ pub fn sum(figure: &Figure) -> Rich {
             return Rich(tr!(
                 lang,
                 "*{counted}* counted · call {calls}",
-                "{calls}번째 호출 · *{counted}* 셈"
+                "{calls}번째 호출 · 지금까지 *{counted}*"
             ));
         }
         Method::Recurse if !figure.is_last() => {

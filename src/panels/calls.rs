@@ -3,7 +3,7 @@
 use super::{badge, now};
 use crate::figure::Figure;
 use crate::text::{Rich, num};
-use crate::{Block, Call, Event, Method};
+use crate::{Block, Call, Event, JUDGE_MAX_N, Method};
 
 pub fn rows(figure: &Figure) -> Vec<String> {
     let lang = figure.lang;
@@ -57,7 +57,13 @@ fn cells(figure: &Figure, Call { n, r, c, returns, .. }: Call, block: Block) -> 
         Method::Descend => {
             let (skipped, before) =
                 (figure.total(block.skipped()), figure.total(block.parent().first()));
-            vec![signature, entered_by, format!("+{skipped}"), format!("{before} → *{first}*")]
+            // The row above has it too, and two numbers of 16 digits don't fit.
+            let before = if figure.problem().n() > JUDGE_MAX_N {
+                String::new()
+            } else {
+                format!("{before} ")
+            };
+            vec![signature, entered_by, format!("+{skipped}"), format!("{before}→ *{first}*")]
         }
         Method::Recurse if block.size == figure.reached.size => {
             vec![signature, String::new(), "?".into()]

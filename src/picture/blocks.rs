@@ -165,7 +165,7 @@ fn joining_bits(sketch: &mut Sketch) {
                 Point::new(meeting.x + gap, window.y).toward(meeting.moved(gap, 0.0), reveal),
             ),
         ],
-        false => vec![label(format!("{}{} = {digit}", digit / 2, digit % 2), meeting)],
+        false => vec![label(format!("{}{}", digit / 2, digit % 2), meeting)],
     };
     for piece in pieces {
         sketch.pill(piece, colour, None, sketch.layout.surface);

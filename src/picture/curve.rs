@@ -77,11 +77,13 @@ fn large(sketch: &mut Sketch) {
     }
     // The last stroke points right, and its arrowhead goes wherever it ends up ending.
     let barb = 2.5 * width;
-    if let Some(&(from, tip)) = pieces.last().filter(|(from, _)| from.y == corners[3].y) {
-        if tip.x - from.x > 2.0 * barb {
-            sketch.clear_pieces(tip.moved(-barb, -barb), tip, 1.0, &mut pieces);
-            sketch.clear_pieces(tip.moved(-barb, barb), tip, 1.0, &mut pieces);
-        }
+    if let Some(&(from, tip)) = pieces.last()
+        && from.y == tip.y
+        && tip.y == corners[3].y
+        && tip.x - from.x > 2.0 * barb
+    {
+        sketch.clear_pieces(tip.moved(-barb, -barb), tip, 1.0, &mut pieces);
+        sketch.clear_pieces(tip.moved(-barb, barb), tip, 1.0, &mut pieces);
     }
     sketch.lines(pieces, width, sketch.palette.ink.faded(0.32));
 }

@@ -38,9 +38,12 @@ pub fn lines(sketch: &mut Sketch) {
     }
 }
 
+/// Indices with more digits than this take two lines.
+const DIGITS_PER_LINE: u32 = 9;
+
 /// The width of the longest index of a grid, in ems.
 pub fn number_ems(n: u32) -> f64 {
-    let digits = ((1u64 << (2 * n)) - 1).ilog10() + 1;
+    let digits = ((1u64 << (2 * n)) - 1).ilog10().min(DIGITS_PER_LINE - 1) + 1;
     0.63 * f64::from(digits) + 0.32 * f64::from((digits - 1) / 3)
 }
 
@@ -63,18 +66,29 @@ pub fn numbers(sketch: &mut Sketch) {
         if number.0.is_none() {
             continue;
         }
-        let label =
-            |colour| Label::new(number.to_string(), sketch.project(block).centre(), size, colour);
         let starts_quadrant = frame.holds(cell) && frame.toward(cell).corner() == cell;
         // Sorted by look, so that the painter seldom changes font or colour.
-        if Some(cell) == base {
-            labels[2].push(label(palette.on_base()).bold());
-        } else if starts_quadrant {
-            labels[2].push(label(palette.ink).bold());
-        } else if frame.holds(cell) {
-            labels[1].push(label(palette.ink.faded(opacity)));
-        } else {
-            labels[0].push(label(palette.muted.faded(opacity)));
+        let (look, colour) = match cell {
+            _ if Some(cell) == base => (2, palette.on_base()),
+            _ if starts_quadrant => (2, palette.ink),
+            _ if frame.holds(cell) => (1, palette.ink.faded(opacity)),
+            _ => (0, palette.muted.faded(opacity)),
+        };
+        let centre = sketch.project(block).centre();
+        let mut write = |text: String, line: f64| {
+            let label = Label::new(text, centre.moved(0.0, line * size), size, colour);
+            labels[look].push(Label { bold: look == 2, ..label });
+        };
+        let mut text = number.to_string();
+        let last_line = DIGITS_PER_LINE as usize * 4 / 3 - 1;
+        let head = text.len().saturating_sub(last_line);
+        match text.get(head..).filter(|_| head > 0) {
+            Some(tail) => {
+                write(tail.into(), 0.55);
+                text.truncate(head);
+                write(text, -0.55);
+            }
+            None => write(text, 0.0),
         }
     }
     sketch.labels(labels.into_iter().flatten().collect());

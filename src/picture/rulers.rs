@@ -65,11 +65,11 @@ pub fn draw(sketch: &mut Sketch) {
             let block = if shifts { figure.frame } else { figure.problem().grid() };
             ruler(sketch, axis, inner, block, 0, palette.muted);
             let title = match axis {
-                Axis::Row => figure.lang.pick("row r", "행 r"),
-                Axis::Column => figure.lang.pick("column c", "열 c"),
+                Axis::Row => figure.lang.pick("row r", "행"),
+                Axis::Column => figure.lang.pick("column c", "열"),
             };
             let label = Label::new(title.into(), outer.centre(), SIZE, palette.muted);
-            sketch.label(Label { turned: axis == Axis::Row, ..label }, 0.0, outer);
+            sketch.label(Label { turned: label.length() > outer.width, ..label }, 0.0, outer);
         }
     }
 }

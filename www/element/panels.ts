@@ -66,7 +66,10 @@ function scrollToCurrent(body: HTMLElement): void {
   const current = [...body.querySelectorAll(".key")].pop() ?? body.querySelector(".now");
   const pane = body.closest("[tabindex]");
   if (!pane) return;
-  if (!current) return pane.scrollTo(0, 0);
+  if (!current) {
+    pane.scrollTo(0, 0);
+    return;
+  }
   const [inner, outer] = [current.getBoundingClientRect(), pane.getBoundingClientRect()];
   const overflow = (start: number, end: number): number => Math.min(start, Math.max(end, 0));
   const margin = body.localName === "tbody" ? 1.2 * inner.height : 0.3 * inner.height;

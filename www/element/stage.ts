@@ -52,7 +52,8 @@ export class Stage {
     this.#resizes.disconnect();
     this.#sightings.disconnect();
     this.#isVisible = false;
-    this.#sleep();
+    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#frame);
     this.#view.canvas.width = this.#view.canvas.height = 0;
   }
 
@@ -62,18 +63,12 @@ export class Stage {
   }
 
   #wake(): void {
-    if (!this.#isVisible) return this.#sleep();
     clearTimeout(this.#timer);
+    if (!this.#isVisible) return;
     this.#frame ||= requestAnimationFrame((now) => {
       this.#frame = 0;
       this.#guard(() => this.#tick(now));
     });
-  }
-
-  #sleep(): void {
-    clearTimeout(this.#timer);
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
   }
 
   #tick(now: number): void {

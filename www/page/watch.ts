@@ -32,7 +32,7 @@ function fillMenus({ main, lang }: Page): void {
   for (const [name, title] of facts.methods as [string, Phrase][]) {
     find(main, "#method").append(new Option(say(title, lang), name));
   }
-  for (const [input] of facts.samples as [string, number][]) find(main, "#samples").append(new Option(input));
+  for (const input of facts.samples) find(main, "#samples").append(new Option(input));
   find<HTMLInputElement>(main, "#find").placeholder = say(words.findHint, lang);
 }
 

@@ -1,0 +1,50 @@
+//! What the methods cost: counted in a race, charted against N, and really run.
+
+mod chart;
+pub mod run;
+
+pub use chart::chart;
+
+use serde::Serialize;
+
+use crate::figure::Figure;
+use crate::keyword::Set;
+use crate::text::Lang;
+use crate::{Event, MAX_N, Method, Problem, Trace};
+
+/// The methods whose steps are exactly their calls.
+pub const RACERS: [Method; 3] = [Method::Brute, Method::Prune, Method::Descend];
+
+/// The work that a method has done after some ticks of one call each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub step: u64,
+    pub calls: u64,
+    /// Cells reached one at a time, the target included.
+    pub visited: u64,
+    /// Blocks counted without going in.
+    pub skipped: u64,
+    pub finished: bool,
+}
+
+pub fn tally(trace: Trace, tick: u64) -> Tally {
+    let figure = Figure::new(trace, tick, Lang::En, Set::default());
+    let step = &figure.step;
+    let (visited, skipped) = match trace.method {
+        Method::Brute => (step.count + u64::from(step.block.size == 1), 0),
+        _ => (matches!(step.event, Event::Found | Event::RunOut).into(), figure.passed().len()),
+    };
+    Tally {
+        step: step.k,
+        calls: step.k + 1,
+        visited,
+        skipped: skipped as u64,
+        finished: figure.is_last(),
+    }
+}
+
+/// The calls that each racer makes for the last cell, which is its worst case, for N from 1 up.
+pub fn worst_cases() -> Vec<[u64; 3]> {
+    let last_cell = |n| Problem::wrapping(n, u32::MAX, u32::MAX);
+    (1..=MAX_N).map(|n| RACERS.map(|method| Trace::new(last_cell(n), method).calls())).collect()
+}

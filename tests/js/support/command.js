@@ -1,0 +1,36 @@
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { targetDir } from "../../../scripts/shell.js";
+
+export const command = join(targetDir, "debug/z-descent");
+
+export function execute([program, ...args], { input = "", ...options } = {}) {
+  return new Promise((resolve, reject) => {
+    const child = spawn(program, args, options);
+    const output = { stdout: "", stderr: "" };
+    for (const name of Object.keys(output)) {
+      child[name].setEncoding("utf8").on("data", (text) => {
+        output[name] += text;
+      });
+    }
+    child.on("error", reject).on("close", (status) => resolve({ status, ...output }));
+    child.stdin.on("error", () => {}).end(input);
+  });
+}
+
+/** Runs a program that is expected to work, and returns what it printed. */
+export async function output(argv, options) {
+  const { status, stdout, stderr } = await execute(argv, options);
+  if (status !== 0) throw new Error(`${argv.join(" ")} exited with ${status}\n${stdout}${stderr}`);
+  return stdout;
+}
+
+export const cli = (args, input) => execute([command, ...args], { input });
+
+const temporary = mkdtempSync(join(tmpdir(), "z-descent-"));
+process.on("exit", () => rmSync(temporary, { recursive: true, force: true }));
+
+/** A folder that is removed when the test file ends. */
+export const scratch = () => mkdtempSync(join(temporary, "scratch-"));

@@ -1,0 +1,9 @@
+mod camera;
+mod methods;
+mod narration;
+mod oracle;
+mod parsing;
+mod picture;
+mod solver;
+mod support;
+mod viewer;

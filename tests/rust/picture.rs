@@ -1,0 +1,117 @@
+use proptest::prelude::*;
+use z_descent::figure::Figure;
+use z_descent::keyword::{Keyword, Set};
+use z_descent::picture::{Label, Layout, Motion, Palette, Point, Scene, Shape, Viewport, compose};
+use z_descent::text::Lang;
+
+use crate::support::*;
+
+fn viewport(width: f64) -> Viewport {
+    Viewport { width, height: width + 58.0, ratio: 1.25 }
+}
+
+fn still(figure: &Figure, width: f64) -> Scene {
+    compose(figure, viewport(width), &Palette::LIGHT, Motion::still(figure, viewport(width), None))
+}
+
+pub fn labels(scene: &Scene) -> Vec<&Label> {
+    scene
+        .shapes
+        .iter()
+        .filter_map(|shape| if let Shape::Text(label) = shape { Some(label) } else { None })
+        .collect()
+}
+
+pub fn texts(figure: &Figure, width: f64) -> Vec<String> {
+    labels(&still(figure, width)).iter().map(|label| label.text.clone()).collect()
+}
+
+/// Any step, at any size, from the following camera or from anywhere the reader could steer it.
+fn any_scene() -> impl Strategy<Value = (Scene, Viewport)> {
+    let steering = prop::option::of((-300.0..300.0, -28.0..28.0f64));
+    (any_step(), 170.0..900.0, steering, prop::sample::select(Lang::ALL), 0.0..2.0f64).prop_map(
+        |((trace, k), width, steering, lang, reveal)| {
+            let (figure, viewport) = (Figure::new(trace, k, lang, Set::default()), viewport(width));
+            let (window, followed) = (
+                Layout::new(&figure, viewport).grid,
+                Motion::still(&figure, viewport, None).camera,
+            );
+            let view = steering.map(|(x, zoom)| {
+                followed.steered(window, Point::new(x, -x), zoom.exp2(), None, trace.problem.grid())
+            });
+            let motion = Motion {
+                reveal: reveal.min(1.0),
+                hover: view.map(|_| figure.frame.corner()),
+                ..Motion::still(&figure, viewport, view)
+            };
+            (compose(&figure, viewport, &Palette::DARK, motion), viewport)
+        },
+    )
+}
+
+#[test]
+fn draws_the_coordinate_shift_and_what_is_skipped() {
+    let shown = texts(&settings("n=3&r=5&c=6&step=1").figure(), 540.0);
+    for wanted in ["5 − 4 = 1", "6 − 4 = 2", "half = 4", "base", "48", "54"] {
+        assert!(shown.iter().any(|text| text == wanted), "{wanted} in {shown:?}");
+    }
+    assert_eq!(shown.iter().filter(|text| *text == "+16").count(), 3);
+}
+
+#[test]
+fn prune_keeps_absolute_rulers() {
+    assert!(
+        !texts(&settings("method=prune&step=6").figure(), 540.0)
+            .iter()
+            .any(|text| text.contains('−'))
+    );
+}
+
+#[test]
+fn a_small_grid_shows_every_number_at_every_step() {
+    for (width, step) in
+        [288.0, 360.0, 540.0].into_iter().flat_map(|width| (0..4).map(move |step| (width, step)))
+    {
+        let shown = texts(&settings(&format!("n=3&r=7&c=3&step={step}")).figure(), width);
+        let missing: Vec<_> = (8..64).filter(|index| !shown.contains(&index.to_string())).collect();
+        assert!(missing.is_empty(), "{missing:?} at width {width}, step {step}");
+    }
+}
+
+#[test]
+fn the_deepest_cells_are_numbered_even_on_a_phone() {
+    let shown = texts(&settings("n=26&r=67108863&c=67108863&step=26").figure(), 288.0);
+    assert!(
+        shown.contains(&"4,503,599,".into()) && shown.contains(&"627,370,495".into()),
+        "{shown:?}"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn shapes_are_bounded_and_on_the_surface((scene, viewport) in any_scene()) {
+        let strokes: usize = scene.shapes.iter().map(|shape| if let Shape::Lines { segments, .. } = shape { segments.len() } else { 1 }).sum();
+        prop_assert!(!scene.shapes.is_empty() && strokes < 5_000, "{strokes}");
+        for shape in &scene.shapes {
+            if let Shape::Fill(rect, _) | Shape::Pill(rect, _) = shape {
+                prop_assert!(rect.x >= -2.0 && rect.y >= -2.0 && rect.right() <= viewport.width + 2.0 && rect.bottom() <= viewport.height + 2.0, "{rect:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn labels_never_overlap_and_no_stroke_crosses_one((scene, _) in any_scene()) {
+        let labels = labels(&scene);
+        for (i, label) in labels.iter().enumerate() {
+            let bounds = label.bounds().grown(-0.1);
+            prop_assert!(!labels[..i].iter().any(|other| other.bounds().overlaps(&bounds)), "{label:?}");
+            for shape in &scene.shapes {
+                if let Shape::Lines { segments, .. } = shape {
+                    prop_assert!(!segments.iter().any(|&(from, to)| bounds.crossing(from, to).is_some()), "{label:?}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use z_descent::keyword::Keyword;
+use z_descent::settings::Settings;
+use z_descent::{Error, Method, Problem, Trace};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1074),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+pub fn problem(text: &str) -> Problem {
+    text.parse().unwrap()
+}
+
+pub fn any_problem() -> impl Strategy<Value = Problem> {
+    (1..=26u32)
+        .prop_flat_map(|n| (Just(n), 0..1u32 << n, 0..1u32 << n))
+        .prop_map(|(n, r, c)| Problem::new(n, r, c).unwrap())
+}
+
+pub fn any_step() -> impl Strategy<Value = (Trace, u64)> {
+    (any_problem(), prop::sample::select(Method::ALL)).prop_flat_map(|(problem, method)| {
+        let trace = Trace::new(problem, method);
+        (Just(trace), 0..trace.length())
+    })
+}
+
+/// Settings from text such as `n=3&hide=answer`.
+pub fn try_settings(query: &str) -> Result<Settings, Error> {
+    let pairs = || query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+    Settings::read(&|name| pairs().find(|(key, _)| *key == name).map(|(_, value)| value.into()))
+}
+
+pub fn settings(query: &str) -> Settings {
+    try_settings(query).unwrap()
+}

@@ -1,0 +1,108 @@
+import type { ZDescent } from "../element.js";
+import { readProblem, type Tally, tally } from "../generated/tools.js";
+import type { Page } from "../page/context.js";
+import { whenReady } from "../page/figure.js";
+import { find, say } from "../shared/dom.js";
+import { grouped, methodTitle, RACERS, words } from "./words.js";
+
+const OPENING = "3 6 5";
+
+interface Lane {
+  method: string;
+  root: HTMLElement;
+  figure: ZDescent;
+}
+
+/** Three figures in step. The one with the most calls plays, and the others follow it. */
+export class Race {
+  problem = OPENING;
+  readonly #page: Page;
+  readonly #lanes: Lane[];
+  readonly #field: HTMLInputElement;
+  #tick = 0;
+  #isRunning = false;
+
+  constructor(page: Page) {
+    this.#page = page;
+    this.#field = find(page.main, "#problem");
+    this.#lanes = Object.keys(RACERS).map((method) => {
+      const root = find(document.importNode(find<HTMLTemplateElement>(page.main, "template").content, true), ".lane");
+      const figure = find<ZDescent>(root, "z-descent");
+      find(root, "h3").textContent = methodTitle(method, page.lang);
+      figure.setAttribute("method", method);
+      figure.addEventListener("z-change", () => this.#follow(figure));
+      find(page.main, ".lanes").append(root);
+      return { method, root, figure };
+    });
+  }
+
+  async start(): Promise<void> {
+    const { main, query } = this.#page;
+    await Promise.all(this.#lanes.map(({ figure }) => whenReady(figure)));
+    const [asked, step] = [["n", "r", "c"].map((name) => query.get(name)), Number(query.get("step"))];
+    await this.pose(OPENING);
+    if (asked.every((value) => value !== null)) await this.pose(asked.join(" "));
+    this.#goTo(Math.max(step, 0));
+    this.#field.oninput = () => this.pose(this.#field.value);
+    find(main, "#tick").onclick = () => this.#goTo(this.#tick + 1);
+    find(main, "#restart").onclick = () => this.#goTo(0);
+    find(main, "#race").onclick = () => this.#run(!this.#isRunning);
+  }
+
+  async pose(text: string): Promise<void> {
+    if (this.#field.value !== text) this.#field.value = text;
+    let message = "";
+    try {
+      this.problem = readProblem(text, this.#page.lang);
+    } catch (error) {
+      message = `${error}`;
+    }
+    find(this.#page.main, "#problem-error").textContent = message;
+    this.#field.setAttribute("aria-invalid", `${!!message}`);
+    if (message) return;
+    const [n, r, c] = this.problem.split(" ");
+    this.#page.remember({ n, r, c });
+    for (const { figure } of this.#lanes) Object.assign(figure, { n, r, c });
+    this.#goTo(0);
+    await Promise.all(this.#lanes.map(({ figure }) => figure.ready));
+  }
+
+  get #leader(): ZDescent {
+    return this.#lanes.map(({ figure }) => figure).reduce((a, b) => (b.length > a.length ? b : a));
+  }
+
+  /** A figure has moved by itself: it is playing, or the reader has picked a cell in it. */
+  #follow(figure: ZDescent): void {
+    const problem = `${figure.n} ${figure.r} ${figure.c}`;
+    if (problem !== this.problem) this.pose(problem);
+    else if (this.#isRunning && figure === this.#leader) this.#show(figure.step, figure);
+  }
+
+  #run(on: boolean): void {
+    const leader = this.#leader;
+    if (on && this.#tick >= leader.length - 1) this.#show(0);
+    this.#isRunning = on;
+    if (on) leader.play();
+    else leader.pause();
+    find(this.#page.main, "#race").textContent = say(on ? words.pause : words.race, this.#page.lang);
+  }
+
+  #goTo(tick: number): void {
+    this.#run(false);
+    this.#show(tick);
+  }
+
+  #show(tick: number, playing?: ZDescent): void {
+    const tallies = this.#lanes.map(({ method, root, figure }) => {
+      const counts = tally(this.problem, method, tick);
+      if (figure !== playing && figure.step !== counts.step) figure.step = counts.step;
+      root.classList.toggle("finished", counts.finished);
+      for (const cell of root.querySelectorAll("dd"))
+        cell.textContent = grouped(+counts[cell.dataset.count as keyof Tally]);
+      return counts;
+    });
+    this.#tick = Math.max(...tallies.map(({ step }) => step));
+    this.#page.remember({ step: this.#tick ? `${this.#tick}` : null });
+    if (playing && tallies.every(({ finished }) => finished)) this.#run(false);
+  }
+}
