@@ -22,6 +22,7 @@ pub mod keyword;
 pub mod text;
 
 pub mod compare;
+pub mod export;
 pub mod figure;
 pub mod narration;
 pub mod panels;

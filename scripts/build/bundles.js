@@ -1,6 +1,6 @@
 // Bundles www/ into dist/.
 
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../shell.js";
@@ -8,9 +8,9 @@ import { root } from "../shell.js";
 export const dist = join(root, "dist");
 
 /** Classic scripts, since nothing else loads from file:// or in a sandboxed frame. */
-const SCRIPTS = { "z-descent.js": "element.ts", "compare.js": "compare/main.ts" };
+const SCRIPTS = { "z-descent.js": "element.ts", "compare.js": "compare/main.ts", "share.js": "share/main.ts" };
 
-const MODULES = { "modules/api.js": "api.ts", "modules/element.js": "element.ts" };
+const MODULES = { "modules/api.js": "api.ts", "modules/element.js": "element.ts", "modules/export.js": "export.ts" };
 
 /**
  * Lets a source file import, as a string: a style sheet, a piece of HTML, or a script that
@@ -46,6 +46,8 @@ async function bundle(path, format = "iife") {
     // Scripts stay ASCII, because a host page may be in any encoding.
     charset: "ascii",
     target: "es2022",
+    // This keeps a script on one line, where a blog's editor has nothing to re-indent.
+    supported: { "template-literal": false },
     loader: { ".wasm": "base64", ".gz": "base64", ".py": "text" },
     plugins: path.endsWith(".css") ? [] : [strings],
   });
@@ -61,6 +63,13 @@ async function write(name, text) {
   await writeFile(join(dist, name), text);
 }
 
+/** A link preview's image needs an absolute address, which only the publisher knows. */
+function previewTag() {
+  if (!process.env.SITE_URL) return "";
+  const image = new URL("preview.png", process.env.SITE_URL.replace(/\/?$/, "/"));
+  return `<meta property="og:image" content="${image}" /><meta name="twitter:card" content="summary_large_image" />`;
+}
+
 /** The page carries its own style and script, so that the first picture takes two requests. */
 async function bundlePage() {
   const [style, script] = await Promise.all(
@@ -69,7 +78,8 @@ async function bundlePage() {
   const page = squeeze(await readFile(join(root, "index.html"), "utf8"))
     .replace(/<link rel="stylesheet" href="www[^>]*>/, () => `<style>${style}</style>`)
     .replace(/<script src="www[^>]*>/, () => `<script>${script}`);
-  await write("index.html", page);
+  await write("index.html", page.replace("</head>", `${previewTag()}</head>`));
+  await copyFile(join(root, "docs/images/page.png"), join(dist, "preview.png"));
 }
 
 export async function bundleAll() {

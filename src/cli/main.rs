@@ -1,5 +1,6 @@
 //! The `z-descent` command.
 
+mod svg;
 mod trace;
 
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
@@ -34,6 +35,8 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print a step as an SVG picture
+    Svg(svg::SvgArgs),
 }
 
 #[derive(Args)]
@@ -97,6 +100,7 @@ fn run(command: Option<Command>, lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Trace { trace, json: false }) => {
             trace::write_text(&mut out, trace.read()?, lang)?
         }
+        Some(Command::Svg(args)) => writeln!(out, "{}", args.draw(lang)?)?,
     }
     out.flush()?;
     Ok(status)

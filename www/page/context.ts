@@ -1,3 +1,4 @@
+import type { ZDescent } from "../element.js";
 import type { Lang } from "../shared/dom.js";
 
 /** What the page hands to a mode. */
@@ -10,7 +11,7 @@ export interface Page {
 
 /** The parts of the page that are scripts of their own, fetched when first needed. */
 export interface Extras {
-  share(page: Page, figure: HTMLElement): Promise<void>;
+  share(page: Page, figure: ZDescent): Promise<void>;
   learn(page: Page): Promise<void>;
   compare(page: Page): Promise<void>;
   check(page: Page): Promise<void>;

@@ -1,6 +1,7 @@
 //! What the page's tools and the build call.
 
 mod compare;
+mod export;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -25,7 +25,9 @@ export function pageTest(name, ...rest) {
     context.on("weberror", (error) => problems.push(error.error().message));
     context.on("request", (request) => {
       const url = request.url();
-      if (/^https?:/.test(url) && !url.startsWith("http://127.0.0.1:")) problems.push(`requested ${url}`);
+      // A test that needs a public address answers for blog.example itself.
+      if (/^https?:/.test(url) && !/^(http:\/\/127\.0\.0\.1:|https:\/\/blog\.example\/)/.test(url))
+        problems.push(`requested ${url}`);
     });
     try {
       await body(await context.newPage());

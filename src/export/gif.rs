@@ -1,0 +1,159 @@
+//! Painted frames into a GIF. Every colour is a blend of the theme's own, so the palette is known
+//! in advance: nothing is quantized or dithered, and text stays clean.
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use crate::picture::{Colour, Palette};
+
+type Rgb = [u8; 3];
+
+const TRANSPARENT: u8 = 255;
+const CACHE_BITS: u32 = 14;
+
+pub struct GifWriter {
+    encoder: Encoder<Vec<u8>>,
+    width: usize,
+    colours: Vec<Rgb>,
+    /// Recently seen pixels and their nearest colours, by hash.
+    cache: Vec<(u32, u8)>,
+    previous: Vec<u8>,
+}
+
+impl GifWriter {
+    pub fn new(width: u16, height: u16, palette: &Palette) -> Result<GifWriter, EncodingError> {
+        let colours = blends(palette);
+        let mut table = colours.concat();
+        table.resize(3 * 256, 0);
+        let mut encoder = Encoder::new(Vec::new(), width, height, &table)?;
+        encoder.set_repeat(Repeat::Infinite)?;
+        // No opaque pixel is all zeros, so nothing matches at first.
+        let (cache, previous) =
+            (vec![(0, 0); 1 << CACHE_BITS], vec![0; 4 * usize::from(width) * usize::from(height)]);
+        Ok(GifWriter { encoder, width: width.into(), colours, cache, previous })
+    }
+
+    /// Adds opaque RGBA pixels. Only the rows that differ from the last frame are written.
+    pub fn add(&mut self, pixels: Vec<u8>, milliseconds: f64) -> Result<(), EncodingError> {
+        let previous = std::mem::take(&mut self.previous);
+        let stride = 4 * self.width;
+        let rows = || pixels.chunks_exact(stride).zip(previous.chunks_exact(stride));
+        let differs = |(new, old): (&[u8], &[u8])| !same(new, old);
+        let top = rows().position(differs).unwrap_or(0);
+        let bottom = rows().rposition(differs).unwrap_or(0) + 1;
+
+        let span = top * stride..bottom * stride;
+        let indices = self.indices(&pixels[span.clone()], &previous[span]);
+        self.previous = pixels;
+        self.encoder.write_frame(&Frame {
+            top: top as u16,
+            width: self.width as u16,
+            height: (bottom - top) as u16,
+            delay: (milliseconds / 10.0).round() as u16,
+            dispose: DisposalMethod::Keep,
+            transparent: Some(TRANSPARENT),
+            buffer: indices.into(),
+            ..Frame::default()
+        })
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, EncodingError> {
+        self.encoder.into_inner()
+    }
+
+    /// A pixel that hasn't changed is transparent, unless its own colour makes the longer run.
+    fn indices(&mut self, pixels: &[u8], previous: &[u8]) -> Vec<u8> {
+        let mut indices = vec![0; pixels.len() / 4];
+        let (pixels, previous) = (pixels.as_chunks::<4>().0, previous.as_chunks::<4>().0);
+        let (mut last_pixel, mut nearest, mut written) = (0, 0, TRANSPARENT);
+        let mut i = 0;
+        while i < indices.len() {
+            let pixel = u32::from_le_bytes(pixels[i]);
+            if pixel != last_pixel {
+                (last_pixel, nearest) = (pixel, self.nearest(pixel));
+            }
+            if nearest != written {
+                written =
+                    if pixel == u32::from_le_bytes(previous[i]) { TRANSPARENT } else { nearest };
+            }
+            indices[i] = written;
+            i += 1;
+        }
+        indices
+    }
+
+    #[inline(always)]
+    fn nearest(&mut self, pixel: u32) -> u8 {
+        let slot = &mut self.cache[(pixel.wrapping_mul(0x9e37_79b1) >> (32 - CACHE_BITS)) as usize];
+        if slot.0 != pixel {
+            *slot = (pixel, search(&self.colours, pixel.to_le_bytes()));
+        }
+        slot.1
+    }
+}
+
+/// wasm's own `memcmp` goes a byte at a time.
+fn same(a: &[u8], b: &[u8]) -> bool {
+    let (a, b) = (a.as_chunks::<4>().0, b.as_chunks::<4>().0);
+    let mut i = 0;
+    while i < a.len() && u32::from_le_bytes(a[i]) == u32::from_le_bytes(b[i]) {
+        i += 1;
+    }
+    i == a.len()
+}
+
+fn search(colours: &[Rgb], [r, g, b, _]: [u8; 4]) -> u8 {
+    let mut best = (i32::MAX, 0);
+    for (index, colour) in colours.iter().enumerate() {
+        let [dr, dg, db] = [
+            i32::from(colour[0]) - i32::from(r),
+            i32::from(colour[1]) - i32::from(g),
+            i32::from(colour[2]) - i32::from(b),
+        ];
+        let distance = 3 * dr * dr + 4 * dg * dg + 2 * db * db;
+        if distance < best.0 {
+            best = (distance, index as u8);
+        }
+    }
+    best.1
+}
+
+/// The fills that the picture uses, and the edges of text and strokes on each of them.
+fn blends(palette: &Palette) -> Vec<Rgb> {
+    let rgb = |colour: Colour| [0, 1, 2].map(|channel| colour.channels()[channel]);
+    let [background, paper, ink, muted, target, base] = [
+        palette.background,
+        palette.paper,
+        palette.ink,
+        palette.muted,
+        palette.target,
+        palette.base,
+    ]
+    .map(rgb);
+    let mut colours = Vec::new();
+    let mut blend = |under: Rgb, over: Rgb, percents: &[u16]| {
+        colours.extend(percents.iter().map(|&percent| mix(under, over, percent)));
+    };
+    blend(background, ink, &[0, 6, 14, 25, 40, 55, 70, 85]);
+    blend(paper, ink, &[0, 3, 6, 9, 13, 18, 25, 32, 42, 52, 62, 72, 82, 91, 100]);
+    blend(paper, muted, &[7, 14, 60, 100]);
+    blend(mix(paper, muted, 14), ink, &[5, 10, 18]);
+    blend(paper, target, &[12, 25, 40, 55, 70, 85, 100]);
+    blend(paper, base, &[35, 70, 100]);
+    blend(base, rgb(palette.on_base()), &[10, 25, 45, 65, 85, 100]);
+    blend(base, target, &[35, 70]);
+    for quadrant in palette.quadrants.map(rgb) {
+        blend(paper, quadrant, &[4, 9, 14, 19, 24, 30, 42, 54, 66, 78, 89, 100]);
+        blend(background, quadrant, &[10, 16, 35]);
+        for tint in [9, 19, 30] {
+            blend(mix(paper, quadrant, tint), ink, &[5, 10, 20, 35, 55, 75]);
+        }
+        blend(mix(paper, quadrant, 16), target, &[30, 65]);
+    }
+    colours
+}
+
+fn mix(under: Rgb, over: Rgb, percent: u16) -> Rgb {
+    [0, 1, 2].map(|i| {
+        ((u16::from(under[i]) * (100 - percent) + u16::from(over[i]) * percent + 50) / 100) as u8
+    })
+}

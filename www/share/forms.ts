@@ -1,0 +1,112 @@
+// Which forms each platform accepts, best first.
+
+import type { Phrase } from "../shared/dom.js";
+
+export type Form = keyof typeof FORMS;
+
+/** Each form's name, and what to do with it. */
+export const FORMS = {
+  link: [
+    ["Link", "링크"],
+    ["It opens this page as the preview shows it.", "미리 보기와 같은 상태로 이 페이지가 열립니다."],
+  ],
+  address: [
+    ["Embed address", "임베드 주소"],
+    ["Type /embed and paste the address.", "/embed를 입력하고 주소를 붙여 넣으세요."],
+  ],
+  script: [
+    ["Script and tag", "스크립트와 태그"],
+    [
+      "Paste it in HTML mode. Feed readers get a still picture.",
+      "HTML 모드에서 붙여 넣으세요. 피드 리더에서는 정지 그림으로 보입니다.",
+    ],
+  ],
+  iframe: [
+    ["iframe", "iframe"],
+    ["Paste it as HTML. It is valid JSX too.", "HTML로 붙여 넣으세요. JSX에서도 그대로 쓸 수 있습니다."],
+  ],
+  inline: [
+    ["Self-contained snippet", "스크립트를 품은 코드"],
+    [
+      "Paste it in HTML mode. It needs no hosting and makes no request.",
+      "HTML 모드에서 붙여 넣으세요. 호스팅이 필요 없고 외부 요청도 없습니다.",
+    ],
+  ],
+  codepen: [
+    ["Through CodePen", "CodePen 거치기"],
+    [
+      "Paste this into a new pen’s HTML pane and save it. Then give its address below.",
+      "CodePen에서 새 펜의 HTML 칸에 붙여 넣고 저장한 뒤, 그 주소를 아래에 입력하세요.",
+    ],
+  ],
+  file: [
+    ["One HTML file", "HTML 파일 하나"],
+    [
+      "It opens anywhere, offline too. Send it, or put it beside your post.",
+      "인터넷 없이도 열립니다. 파일을 보내거나 글과 함께 올리세요.",
+    ],
+  ],
+  gif: [
+    ["GIF of every step", "전체 과정 GIF"],
+    ["Upload it as an image.", "이미지로 올리세요."],
+  ],
+  png: [
+    ["PNG of this step", "이 단계의 PNG"],
+    ["Upload it as an image.", "이미지로 올리세요."],
+  ],
+  svg: [
+    ["SVG of this step", "이 단계의 SVG"],
+    ["It stays sharp at any size.", "어떤 크기에서도 선명합니다."],
+  ],
+  sheet: [
+    ["Contact sheet of every step", "모든 단계를 한 장에"],
+    ["One PNG, for a handout.", "유인물로 쓰기 좋은 PNG 한 장입니다."],
+  ],
+} satisfies Record<string, [name: Phrase, advice: Phrase]>;
+
+export const IMAGES: Form[] = ["gif", "png", "svg", "sheet"];
+
+/** These point back at this page. */
+export const NEED_HOSTING: Form[] = ["link", "address", "script", "iframe"];
+
+/** An address has no room for an author's own sentences. */
+export const WITHOUT_SENTENCES: Form[] = ["link", "address", "iframe"];
+
+export const DESTINATIONS: Record<string, [name: Phrase, forms: Form[]]> = {
+  blog: [
+    ["My own site, Tistory, Jekyll, Hugo", "내 사이트, 티스토리, Jekyll, Hugo"],
+    ["script", "iframe", "inline", "file", ...IMAGES],
+  ],
+  message: [
+    ["A message or a class", "메시지, 수업"],
+    ["link", "file", ...IMAGES],
+  ],
+  velog: [
+    ["velog", "velog"],
+    ["codepen", ...IMAGES],
+  ],
+  devto: [
+    ["dev.to", "dev.to"],
+    ["codepen", ...IMAGES],
+  ],
+  notion: [
+    ["Notion", "노션"],
+    ["address", ...IMAGES],
+  ],
+  mdx: [
+    ["Docusaurus, MDX", "Docusaurus, MDX"],
+    ["iframe", "file", ...IMAGES],
+  ],
+  images: [["GitHub, Naver, Medium, slides", "GitHub, 네이버 블로그, Medium, 슬라이드"], IMAGES],
+  handout: [
+    ["A handout", "유인물"],
+    ["sheet", "png", "svg"],
+  ],
+};
+
+const PRIVATE_HOST =
+  /^(127\.|10\.|0\.|192\.168\.|169\.254\.|172\.(1[6-9]|2\d|3[01])\.)[\d.]+$|^[^.]*$|\.(localhost|local|lan|internal|home\.arpa)$/;
+
+/** Whether someone elsewhere could load this address. */
+export const isPublic = ({ protocol, hostname }: Location): boolean =>
+  protocol.startsWith("http") && !PRIVATE_HOST.test(hostname);

@@ -1,0 +1,121 @@
+import { Exporter, GifWriter, type Image } from "../generated/tools.js";
+import { loadTools } from "./wasm.js";
+
+export interface RenderOptions {
+  n: number;
+  r: number;
+  c: number;
+  method?: "descend" | "recurse" | "prune" | "brute" | "bits";
+  /** The step that a PNG or SVG shows. */
+  step?: number;
+  /** The steps that a GIF or contact sheet covers. By default, all. */
+  from?: number;
+  to?: number;
+  /** By default, "png". */
+  format?: "png" | "svg" | "gif";
+  /** Makes a PNG or SVG a contact sheet. */
+  sheet?: boolean;
+  /** In pixels: 240 to 3,200, or to 1,280 for a GIF. By default 640, or more for a contact sheet. */
+  width?: number;
+  lang?: "en" | "ko";
+  theme?: "auto" | "light" | "dark";
+  /** As the element's attribute. */
+  hide?: string | string[];
+  /** As the element's attribute. */
+  view?: string;
+  /** Your own sentences, by step, of up to 500 characters each. */
+  sentences?: Record<number, string>;
+  /** Called with the share of a GIF that is done, from 0 to 1. */
+  onProgress?: (done: number) => void;
+  signal?: AbortSignal;
+}
+
+export interface Picture {
+  blob: Blob;
+  alt: string;
+}
+
+const REQUIRED = ["n", "r", "c"];
+const NUMBERS = [...REQUIRED, "step", "from", "to", "width"];
+const WORDS = ["method", "format", "lang", "theme", "hide", "view"];
+
+/** How long a GIF may keep the page busy at a stretch, in milliseconds. */
+const TIME_SLICE = 12;
+
+export async function makePicture(options: RenderOptions): Promise<Picture> {
+  await loadTools();
+  const given = { ...options, format: options?.format ?? "png" };
+  const exporter = new Exporter(asAttributes(given));
+  try {
+    for (const [step, text] of Object.entries(given.sentences ?? {})) exporter.setSentence(step, `${text}`);
+    given.signal?.throwIfAborted();
+    if (given.format === "gif") return await makeGif(exporter, given);
+    return await makeStill(given.sheet ? exporter.contactSheet() : exporter.still(), given.format);
+  } finally {
+    exporter.free();
+  }
+}
+
+/** Rust reads and checks text, so a value of the wrong type becomes text that it refuses by name. */
+function asAttributes(options: Record<string, unknown>): Record<string, string> {
+  const text = (name: string, value: unknown): string => {
+    if (value === undefined) return "";
+    return NUMBERS.includes(name) === (typeof value === "number") ? `${value}` : "?";
+  };
+  const names = [...NUMBERS, ...WORDS].filter((name) => options[name] !== undefined || REQUIRED.includes(name));
+  return Object.fromEntries(names.map((name) => [name, text(name, options[name])]));
+}
+
+/** Frees `image`. */
+export async function makeStill(image: Image, format: string): Promise<Picture> {
+  try {
+    const { alt } = image;
+    if (format === "svg") return { blob: new Blob([image.svg()], { type: "image/svg+xml" }), alt };
+    const context = makeContext(image);
+    image.paint(context);
+    const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+    if (!blob) throw new RangeError("width is too large for this browser's canvas.");
+    return { blob, alt };
+  } finally {
+    image.free();
+  }
+}
+
+async function makeGif(exporter: Exporter, { theme, signal, onProgress }: RenderOptions): Promise<Picture> {
+  const first = exporter.frame(0);
+  const [{ width, height, alt }, context, count] = [first, makeContext(first), exporter.frameCount()];
+  first.free();
+  const writer = new GifWriter(width, height, theme === "dark");
+  try {
+    for (let index = 0, rested = performance.now(); index < count; index++) {
+      const frame = exporter.frame(index);
+      frame.paint(context);
+      writer.add(new Uint8Array(context.getImageData(0, 0, width, height).data.buffer), frame.delay);
+      frame.free();
+      onProgress?.((index + 1) / count);
+      if (performance.now() - rested > TIME_SLICE) rested = await rest();
+      signal?.throwIfAborted();
+    }
+  } catch (error) {
+    writer.free();
+    throw error;
+  }
+  return { blob: new Blob([writer.finish()], { type: "image/gif" }), alt };
+}
+
+/** Lets the page run. Unlike a timer, a message isn't slowed down in a background tab. */
+function rest(): Promise<number> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => {
+      port1.close();
+      resolve(performance.now());
+    };
+    port2.postMessage(null);
+  });
+}
+
+function makeContext({ width, height }: Image): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
