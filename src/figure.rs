@@ -18,6 +18,8 @@ keywords! {
         Controls = "controls",
         Sentence = "sentence",
         Sum = "sum",
+        /// The blocks' own rulers, which leaves the grid's.
+        Shift = "shift",
     }
 }
 
@@ -33,6 +35,8 @@ pub struct Figure {
     pub chosen: Option<Block>,
     /// How far the method has come: every cell before this block is behind it.
     pub reached: Block,
+    /// To draw another program's numbering instead: its output for each cell, in visit order.
+    pub claims: Option<Vec<Option<u64>>>,
 }
 
 impl Figure {
@@ -48,7 +52,23 @@ impl Figure {
             _ => step.block,
         };
         let frame = chosen.map_or(problem.grid(), Block::parent);
-        Figure { trace, step, lang, hide, frame, chosen, reached }
+        Figure { trace, step, lang, hide, frame, chosen, reached, claims: None }
+    }
+
+    /// The whole grid as `program` numbers it. N must be small.
+    pub fn claimed(
+        problem: Problem,
+        lang: Lang,
+        hide: Set<Part>,
+        program: &dyn Fn(Problem) -> Option<u64>,
+    ) -> Figure {
+        let claim = |index| {
+            let Cell { r, c } = Cell::at(index);
+            program(Problem::wrapping(problem.n(), r, c))
+        };
+        let hide = hide.with(Part::Shift).with(Part::Strip).with(Part::Sum);
+        let claims = Some((0..problem.grid().area()).map(claim).collect());
+        Figure { claims, ..Figure::new(Trace::new(problem, Method::Descend), 0, lang, hide) }
     }
 
     /// The same moment in quadrants no smaller than 2^`level`, for a walk too fast to follow.
@@ -90,7 +110,7 @@ impl Figure {
 
     /// Whether the method's code counts rows and columns from the corner of the current block.
     pub fn shifts(&self) -> bool {
-        matches!(self.method(), Method::Descend | Method::Recurse)
+        matches!(self.method(), Method::Descend | Method::Recurse) && self.shows(Part::Shift)
     }
 
     /// A running total or a cell's index, unless it would give the answer away.

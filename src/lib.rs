@@ -24,9 +24,11 @@ pub mod text;
 pub mod compare;
 pub mod export;
 pub mod figure;
+pub mod mistake;
 pub mod narration;
 pub mod panels;
 pub mod picture;
+pub mod quiz;
 pub mod settings;
 pub mod viewer;
 

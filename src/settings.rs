@@ -2,8 +2,10 @@
 
 use crate::figure::{Figure, Part};
 use crate::keyword::{Keyword, Set};
+use crate::mistake::Mistake;
 use crate::panels::{CodeLang, Panel};
 use crate::picture::Camera;
+use crate::quiz::{Difficulty, Quiz, round};
 use crate::text::Lang;
 use crate::{Error, Field, Limit, Problem, Trace};
 
@@ -24,6 +26,16 @@ keywords! {
     }
 }
 
+keywords! {
+    Mode for "mode" {
+        Watch = "watch",
+        Predict = "predict",
+    }
+}
+
+/// A wrong numbering is only drawn where all of it can be read.
+const MISTAKE_N: Limit = Limit::new("N (with mistake)", 1, 3);
+
 /// Looks up an attribute's text by name.
 pub type Attributes<'a> = &'a dyn Fn(&str) -> Option<String>;
 
@@ -43,6 +55,11 @@ pub struct Settings {
     pub speed: Speed,
     /// Where the reader has put the camera. Without it, the camera follows the steps.
     pub view: Option<Camera>,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    /// In Predict, plays a generated round rather than the one problem.
+    pub seed: Option<u64>,
+    pub mistake: Option<Mistake>,
 }
 
 impl Settings {
@@ -60,7 +77,17 @@ impl Settings {
         }
         let trace = Trace::new(problem, keyword(attribute)?);
         let from = number(Limit::new("from", 0, trace.last()), 0)?;
+        let mistake = attribute("mistake").map(|word| Mistake::parse(&word)).transpose()?;
+        if mistake.is_some() {
+            MISTAKE_N.check(problem.n().into())?;
+        }
         Ok(Settings {
+            mode: keyword(attribute)?,
+            difficulty: keyword(attribute)?,
+            seed: attribute("seed")
+                .map(|text| Limit::new("seed", 0, u32::MAX.into()).parse(&text))
+                .transpose()?,
+            mistake,
             trace,
             step: number(trace.step_limit(), from)?,
             lang: language(attribute),
@@ -84,7 +111,18 @@ impl Settings {
     }
 
     pub fn figure(&self) -> Figure {
-        Figure::new(self.trace, self.step, self.lang, self.hide)
+        match self.mistake {
+            Some(mistake) => Figure::claimed(self.trace.problem, self.lang, self.hide, &|cell| {
+                Some(mistake.output(cell))
+            }),
+            None => Figure::new(self.trace, self.step, self.lang, self.hide),
+        }
+    }
+
+    /// In Predict, the round before its first move.
+    pub fn quiz(&self) -> Option<Quiz> {
+        let problems = || self.seed.map_or(vec![self.trace.problem], round);
+        (self.mode == Mode::Predict).then(|| Quiz::new(problems(), self.difficulty))
     }
 }
 

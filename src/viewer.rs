@@ -3,8 +3,9 @@
 use crate::figure::{Figure, Part};
 use crate::picture::{Layout, Motion, Palette, Point, Scene, Transition, Viewport, compose};
 use crate::playback::Playback;
+use crate::quiz::{Move, Quiz};
 use crate::settings::Settings;
-use crate::{Cell, Problem};
+use crate::{Cell, Problem, Quadrant};
 
 /// Below this pace a step is over before its animation would be.
 const ANIMATED_PACE: f64 = 600.0;
@@ -20,11 +21,13 @@ pub struct Viewer {
     transition: Option<(Transition, Option<f64>)>,
     playback: Option<Playback>,
     pointer: Option<Point>,
+    quiz: Option<Quiz>,
 }
 
 impl Viewer {
     pub fn new(settings: Settings) -> Viewer {
-        let figure = settings.figure();
+        let quiz = settings.quiz();
+        let figure = quiz.as_ref().map_or(settings.figure(), |quiz| quiz.figure(settings.lang));
         let viewport = Viewport::default();
         let motion = Motion::still(&figure, viewport, settings.view);
         Viewer {
@@ -36,6 +39,7 @@ impl Viewer {
             transition: None,
             playback: None,
             pointer: None,
+            quiz,
         }
     }
 
@@ -47,9 +51,35 @@ impl Viewer {
         &self.figure
     }
 
+    pub fn quiz(&self) -> Option<&Quiz> {
+        self.quiz.as_ref()
+    }
+
     pub fn configure(&mut self, settings: Settings) {
+        if settings.quiz() != self.settings.quiz() {
+            self.quiz = settings.quiz();
+        }
         self.settings = settings;
+        if self.quiz.is_some() {
+            (self.playback, self.settings.view) = (None, None);
+        }
         self.refresh();
+    }
+
+    pub fn make_move(&mut self, made: Move) {
+        if let Some(quiz) = &mut self.quiz {
+            quiz.play(made);
+            self.refresh();
+        }
+    }
+
+    /// The quadrant at `point`, while Predict is asking for one.
+    pub fn quadrant_at(&self, point: Point) -> Option<Quadrant> {
+        self.quiz.as_ref()?.question().filter(|question| question.wants_quadrant())?;
+        let frame = self.figure.frame;
+        self.cell_at(point)
+            .filter(|&cell| frame.holds(cell))
+            .map(|cell| frame.toward(cell).quadrant())
     }
 
     /// `animates` is false where the reader has asked for reduced motion.
@@ -108,7 +138,8 @@ impl Viewer {
     }
 
     pub fn scene(&self, palette: &Palette) -> Scene {
-        let hover = self.pointer.and_then(|point| self.cell_at(point));
+        let hover =
+            self.pointer.filter(|_| self.quiz.is_none()).and_then(|point| self.cell_at(point));
         compose(&self.figure, self.viewport, palette, Motion { hover, ..self.motion })
     }
 
@@ -137,14 +168,15 @@ impl Viewer {
         let camera =
             self.motion.camera.steered(window, shift, magnify, pivot, self.figure.problem().grid());
         let followed = Motion::still(&self.figure, self.viewport, None).camera;
-        self.settings.view = Some(camera).filter(|&camera| camera != followed);
+        self.settings.view =
+            Some(camera).filter(|&camera| camera != followed && self.quiz.is_none());
         self.settle();
     }
 
     fn retarget(&self, Cell { r, c }: Cell) -> Option<Problem> {
         Problem::new(self.figure.problem().n(), r, c)
             .ok()
-            .filter(|_| self.figure.shows(Part::Target))
+            .filter(|_| self.figure.shows(Part::Target) && self.quiz.is_none())
     }
 
     fn cell_at(&self, point: Point) -> Option<Cell> {
@@ -159,7 +191,11 @@ impl Viewer {
     fn refresh(&mut self) {
         let pace = self.playback.map_or(f64::MAX, |playback| playback.pace(&self.settings));
         let level = self.playback.map_or(0, |playback| playback.visible_level(&self.settings));
-        let before = std::mem::replace(&mut self.figure, self.settings.figure().coarse(level));
+        let figure = match &self.quiz {
+            Some(quiz) => quiz.figure(self.settings.lang),
+            None => self.settings.figure().coarse(level),
+        };
+        let before = std::mem::replace(&mut self.figure, figure);
         if !self.animates || before.problem().n() != self.figure.problem().n() {
             return self.settle();
         }

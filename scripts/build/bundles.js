@@ -8,7 +8,12 @@ import { root } from "../shell.js";
 export const dist = join(root, "dist");
 
 /** Classic scripts, since nothing else loads from file:// or in a sandboxed frame. */
-const SCRIPTS = { "z-descent.js": "element.ts", "compare.js": "compare/main.ts", "share.js": "share/main.ts" };
+const SCRIPTS = {
+  "z-descent.js": "element.ts",
+  "compare.js": "compare/main.ts",
+  "learn.js": "learn/main.ts",
+  "share.js": "share/main.ts",
+};
 
 const MODULES = { "modules/api.js": "api.ts", "modules/element.js": "element.ts", "modules/export.js": "export.ts" };
 

@@ -1,10 +1,13 @@
 //! The step in words, with its real numbers.
 
 use crate::figure::{Figure, Part};
-use crate::text::{Lang, Rich, cells, num, place, square};
+use crate::text::{Lang, Num, Rich, cells, num, place, square};
 use crate::{Block, Event, Method, Quadrant};
 
 pub fn sentence(figure: &Figure) -> Rich {
+    if let Some(claims) = &figure.claims {
+        return Rich(claimed(figure, claims));
+    }
     let clauses = match (figure.chosen, figure.method()) {
         (None, _) => opening(figure),
         (Some(chosen), Method::Descend) => descend(figure, chosen),
@@ -14,6 +17,17 @@ pub fn sentence(figure: &Figure) -> Rich {
         (Some(chosen), Method::Bits) => bits(figure, chosen),
     };
     Rich(clauses.join(" "))
+}
+
+fn claimed(figure: &Figure, claims: &[Option<u64>]) -> String {
+    let (target, answer) = (place(figure.target(), figure.lang), figure.problem().answer());
+    let (claim, answer, all) = (Num(claims[answer as usize]), num(answer), claims.len());
+    let wrong = (0..).zip(claims).filter(|(index, claim)| **claim != Some(*index)).count();
+    tr!(
+        figure.lang,
+        "For *t|{target}* this code gives *{claim}*, and the right answer is *{answer}*. It gets {wrong} of the {all} cells wrong.",
+        "*t|{target}*에서 이 코드의 출력은 *{claim}*, 정답은 *{answer}*입니다. {all}칸 중 {wrong}칸을 틀립니다.",
+    )
 }
 
 fn opening(figure: &Figure) -> Vec<String> {

@@ -28,7 +28,7 @@ pub struct Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}\t{}", self.mark, self.value)
+        write!(f, "{}@{}", self.mark, self.value)
     }
 }
 

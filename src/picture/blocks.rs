@@ -23,7 +23,6 @@ fn presence(sketch: &Sketch, block: Block) -> f64 {
 
 pub fn fills(sketch: &mut Sketch) {
     let (figure, palette) = (sketch.figure, sketch.palette);
-    sketch.fill(sketch.project(figure.problem().grid()), palette.paper);
     for block in figure.passed() {
         let strength = if block.size <= figure.frame.size / 2 { 0.3 } else { 0.19 };
         let colour = palette.quadrant(block.quadrant()).faded(strength * presence(sketch, block));

@@ -53,7 +53,7 @@ pub fn base_cell(sketch: &Sketch) -> Option<Cell> {
     let figure = sketch.figure;
     let block = match figure.step.event {
         Event::Skip | Event::RunOut => return None,
-        Event::Start if !figure.shows(Part::Target) => return None,
+        _ if !figure.shows(Part::Target) => return None,
         Event::Enter | Event::Found if sketch.motion.reveal < 0.5 => figure.frame,
         _ => figure.step.block,
     };

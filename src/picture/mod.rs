@@ -2,6 +2,7 @@
 
 mod blocks;
 mod camera;
+mod claims;
 mod curve;
 mod geometry;
 mod lattice;
@@ -33,6 +34,13 @@ pub fn compose(figure: &Figure, viewport: Viewport, palette: &Palette, motion: M
     }
     marks::hover(&mut sketch);
     marks::target(&mut sketch);
+    sketch.fill(sketch.project(figure.problem().grid()), palette.paper);
+    if let Some(numbers) = &figure.claims {
+        lattice::lines(&mut sketch);
+        rulers::draw(&mut sketch);
+        claims::draw(&mut sketch, numbers);
+        return sketch.finish();
+    }
     blocks::fills(&mut sketch);
     marks::base(&mut sketch);
     lattice::lines(&mut sketch);

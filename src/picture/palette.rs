@@ -91,20 +91,30 @@ impl Palette {
     /// The declarations of the CSS custom properties for both themes.
     pub fn css() -> String {
         let colours = |palette: &Palette| {
-            let [q0, q1, q2, q3] = palette.quadrants;
-            [
-                palette.background,
-                palette.paper,
-                palette.ink,
-                palette.muted,
-                palette.target,
-                q0,
-                q1,
-                q2,
-                q3,
-            ]
+            let Palette {
+                background,
+                paper,
+                ink,
+                muted,
+                target,
+                base,
+                quadrants: [q0, q1, q2, q3],
+            } = *palette;
+            [background, paper, ink, muted, target, base, palette.on_base(), q0, q1, q2, q3]
         };
-        let names = ["background", "paper", "ink", "muted", "target", "q0", "q1", "q2", "q3"];
+        let names = [
+            "background",
+            "paper",
+            "ink",
+            "muted",
+            "target",
+            "base",
+            "on-base",
+            "q0",
+            "q1",
+            "q2",
+            "q3",
+        ];
         let pairs = colours(&Palette::LIGHT).into_iter().zip(colours(&Palette::DARK));
         let declare = |(name, (light, dark))| format!("--{name}: light-dark({light}, {dark});");
         names.iter().zip(pairs).map(declare).collect::<String>() + &format!("--font: {FONT};")

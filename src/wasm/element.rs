@@ -10,9 +10,10 @@ use crate::keyword::Keyword;
 use crate::narration::{alt_text, sentence, size_note, sum};
 use crate::panels::Panel;
 use crate::picture::{Palette, Point, Viewport};
+use crate::quiz::{Move, Reply};
 use crate::settings::{Settings, language};
-use crate::text::Lang;
-use crate::{Error, Field, Problem, viewer};
+use crate::text::{Lang, Rich};
+use crate::{Error, Field, Problem, Quadrant, viewer};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -20,11 +21,16 @@ export interface Problem { n: number; r: number; c: number }
 /** What the attributes amount to, with the defaults filled in. */
 export interface State extends Problem {
   method: string; step: number; from: number; to: number; answer: number; length: number;
-  theme: string; code: string; speed: string; view: string; hide: string[]; panels: string[];
+  mode: string; difficulty: string; theme: string; code: string; speed: string; view: string; hide: string[]; panels: string[];
   autoplay: boolean; loop: boolean; playing: boolean; racing: boolean;
 }
-/** `sentence` and `sum` are HTML. */
-export interface Words { sentence: string; sum: string; answer: string; alt: string; note: string }
+export interface QuizView {
+  key: string; isFresh: boolean; difficulty: string; progress: string; quadrants: string[];
+  wants: "quadrant" | "number" | "continue" | "again";
+  reply: "opening" | "right" | "shown" | "wrong" | "remark";
+}
+/** `feedback`, `sentence` and `sum` are HTML. */
+export interface Words { feedback: string; sentence: string; sum: string; answer: string; alt: string; note: string }
 "#;
 
 fn object(entries: &[(&str, JsValue)]) -> JsValue {
@@ -71,7 +77,9 @@ impl Viewer {
         let settings = self.0.settings();
         let (trace, problem) = (settings.trace, settings.trace.problem);
         let hidden = Part::ALL.iter().filter(|&&part| settings.hide.has(part));
-        let panels = Panel::ALL.iter().filter(|&&panel| settings.panels.has(panel));
+        let panels = Panel::ALL
+            .iter()
+            .filter(|&&panel| settings.panels.has(panel) && self.0.quiz().is_none());
         object(&[
             ("n", problem.n().into()),
             ("r", problem.target().r.into()),
@@ -82,6 +90,8 @@ impl Viewer {
             ("to", number(settings.to)),
             ("answer", number(problem.answer())),
             ("length", number(trace.length())),
+            ("mode", settings.mode.name().into()),
+            ("difficulty", settings.difficulty.name().into()),
             ("theme", settings.theme.name().into()),
             ("code", settings.code.name().into()),
             ("speed", settings.speed.name().into()),
@@ -98,13 +108,72 @@ impl Viewer {
     #[wasm_bindgen(unchecked_return_type = "Words")]
     pub fn words(&self) -> JsValue {
         let figure = self.0.figure();
+        let [feedback, sentence, sum, answer] = match self.0.quiz() {
+            Some(quiz) => [
+                quiz.feedback(figure.lang),
+                quiz.prompt(figure.lang),
+                Rich::default(),
+                Rich::default(),
+            ],
+            None => {
+                [Rich::default(), sentence(figure), sum(figure), Rich(figure.answer().to_string())]
+            }
+        };
         object(&[
-            ("sentence", sentence(figure).html().into()),
-            ("sum", sum(figure).html().into()),
-            ("answer", figure.answer().to_string().into()),
+            ("feedback", feedback.html().into()),
+            ("sentence", sentence.html().into()),
+            ("sum", sum.html().into()),
+            ("answer", answer.html().into()),
             ("alt", alt_text(figure).into()),
             ("note", size_note(figure).into()),
         ])
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "QuizView | undefined")]
+    pub fn quiz(&self) -> JsValue {
+        let (Some(quiz), settings) = (self.0.quiz(), self.0.settings()) else {
+            return JsValue::UNDEFINED;
+        };
+        let wants = match quiz.question() {
+            Some(question) if question.wants_quadrant() => "quadrant",
+            Some(_) => "number",
+            None if quiz.is_over() => "again",
+            None => "continue",
+        };
+        let reply = match quiz.reply() {
+            Reply::Opening => "opening",
+            Reply::Right(_) => "right",
+            Reply::Shown(_) => "shown",
+            Reply::Wrong(..) => "wrong",
+            Reply::Hint | Reply::NotANumber => "remark",
+        };
+        let round =
+            settings.seed.map_or(settings.trace.problem.to_string(), |seed| seed.to_string());
+        let names = Quadrant::ALL.map(|quadrant| quadrant.name(settings.lang));
+        object(&[
+            ("key", format!("{}:{round}", settings.difficulty.name()).into()),
+            ("isFresh", (settings.quiz().as_ref() == Some(quiz)).into()),
+            ("difficulty", settings.difficulty.name().into()),
+            ("progress", quiz.progress(settings.lang).into()),
+            ("quadrants", strings(&mut names.iter().map(String::as_str))),
+            ("wants", wants.into()),
+            ("reply", reply.into()),
+        ])
+    }
+
+    #[wasm_bindgen(js_name = makeMove)]
+    pub fn make_move(&mut self, made: &str) {
+        self.0.make_move(match (made.strip_prefix('='), made) {
+            (Some(text), _) => Move::Answer(text),
+            (_, "hint") => Move::Hint,
+            (_, "show") => Move::Show,
+            _ => Move::Continue,
+        });
+    }
+
+    #[wasm_bindgen(js_name = quadrantAt)]
+    pub fn quadrant_at(&self, x: f64, y: f64) -> Option<u8> {
+        self.0.quadrant_at(Point::new(x, y)).map(|quadrant| quadrant.digit() as u8)
     }
 
     /// The rows of a panel, one on each line.

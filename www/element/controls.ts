@@ -2,6 +2,7 @@ import type { Problem, State, Viewer } from "../generated/element.js";
 import { copy, find, say } from "../shared/dom.js";
 import type { Changes } from "./declaration.js";
 import { listenToGestures, type Point } from "./gestures.js";
+import type { QuizControls } from "./quiz.js";
 import type { Stage } from "./stage.js";
 import type { View } from "./view.js";
 import { words } from "./words.js";
@@ -40,7 +41,7 @@ const ARROWS: Record<string, Point> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], Arr
 const NOWHERE: Point = [Number.NaN, Number.NaN];
 
 /** Turns the reader's presses, keys and gestures into changes. */
-export function listenToReader(host: HTMLElement, view: View, element: Controlled): void {
+export function listenToReader(host: HTMLElement, view: View, element: Controlled, quiz: QuizControls): void {
   const { use, change } = element;
   const goTo = (step: number): void =>
     use((_, { length }) => change({ step: Math.max(0, Math.min(step, length - 1)) }));
@@ -87,7 +88,7 @@ export function listenToReader(host: HTMLElement, view: View, element: Controlle
   });
   view.named("scrubber").oninput = () => goTo(view.named("scrubber").valueAsNumber);
   view.named("step").onfocus = () => goTo(element.step());
-  for (const name of ["step", "speed", "code"]) {
+  for (const name of ["step", "speed", "code", "difficulty"]) {
     view.named(name).onchange = () => change({ [name]: view.named(name).value });
   }
 
@@ -99,6 +100,14 @@ export function listenToReader(host: HTMLElement, view: View, element: Controlle
       (origin.matches("button,a") && event.code === "Space") ||
       (origin.matches(".panels *") && event.code in ARROWS && !origin.matches("button"));
     if (ownsKey || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (view.box.matches(".predict")) {
+      const [digit] = event.code.match(/(?<=^Digit|^Numpad)[0-3]/) ?? [];
+      if (digit && view.root.querySelector("[data-wants=quadrant]")) {
+        event.preventDefault();
+        quiz.play(`=${digit}`);
+      }
+      return;
+    }
     const [arrow, action] = [origin === view.canvas && ARROWS[event.code], actions[KEYS[event.code] ?? ""]];
     if (arrow && event.shiftKey) steer([-60 * arrow[1], -60 * arrow[0]], 1);
     else if (arrow) use((viewer, state) => aim(viewer.nudge(...arrow), state));
@@ -109,7 +118,12 @@ export function listenToReader(host: HTMLElement, view: View, element: Controlle
 
   listenToGestures(view.canvas, {
     unit: () => element.stage()?.unit ?? 1,
-    tap: (at) => use((viewer, state) => aim(viewer.pick(...at), state)),
+    tap: (at) =>
+      use((viewer, state) => {
+        const digit = viewer.quadrantAt(...at);
+        if (digit === undefined) aim(viewer.pick(...at), state);
+        else quiz.play(`=${digit}`);
+      }),
     hover: (at = NOWHERE) => use((viewer) => viewer.point(...at) && element.stage()?.invalidate()),
     steer,
   });

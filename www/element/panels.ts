@@ -48,11 +48,11 @@ export class Panels {
   }
 }
 
-/** The listing's lines, given notes of the form `mark<tab>value`. */
+/** The listing's lines, given notes of the form `mark@value`. */
 function annotate(state: State, notes: string[]): string[] {
   const listing = (listings as Record<string, Record<string, string>>)[state.code]?.[state.method] ?? "";
   const lines = listing.split("\n").map((line) => line.split("@"));
-  const values = new Map(notes.map((note) => note.split("\t") as [string, string]));
+  const values = new Map(notes.map((note) => note.split("@") as [string, string]));
   const main = [...values.keys()].pop();
   return lines.map(([mark = "", html], i) => {
     const value = lines[i + 1]?.[0] !== mark && values.get(mark);

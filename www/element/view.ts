@@ -1,7 +1,7 @@
 import type { State, Viewer } from "../generated/element.js";
 import { find, type Lang, say, translate } from "../shared/dom.js";
 import { Panels } from "./panels.js";
-import style from "./style.css";
+import style from "./styles.css";
 import template from "./template.html";
 import { words } from "./words.js";
 
@@ -70,7 +70,15 @@ export class View {
   show(viewer: Viewer, state: State, useAuthorsWords: boolean): void {
     const { lang, root } = this;
     const isLong = state.length > LONG_TRACE;
-    this.layOut(state.n, state.hide, state.panels, this.isDark && "dark", state.playing && "playing", isLong && "long");
+    this.layOut(
+      state.n,
+      state.hide,
+      state.panels,
+      state.mode,
+      this.isDark && "dark",
+      state.playing && "playing",
+      isLong && "long",
+    );
     if (lang !== this.#translated) translate(root, words, lang);
     this.#translated = lang;
 
@@ -78,8 +86,13 @@ export class View {
     const sentence = find(root, ".sentence");
     // A screen reader would fall ever further behind a racing walk.
     setAttribute(sentence, "aria-live", state.racing ? "off" : "polite");
-    setAttribute(find(sentence, "slot"), "name", useAuthorsWords ? `step-${state.step}` : "none");
-    setHtml(find(sentence, "p"), text.sentence);
+    setAttribute(
+      find(sentence, "slot"),
+      "name",
+      useAuthorsWords && state.mode === "watch" ? `step-${state.step}` : "none",
+    );
+    setHtml(find(sentence, ".feedback"), text.feedback);
+    setHtml(find(sentence, "#said"), text.sentence);
     setHtml(find(root, ".sum span"), text.sum);
     setHtml(find(root, ".answer b"), text.answer);
     setHtml(find(root, ".note"), text.note);

@@ -1,10 +1,11 @@
 import { type Problem, type State, Viewer } from "../generated/element.js";
 import { ATTRIBUTES, listOf, type Name } from "../shared/attributes.js";
 import { say } from "../shared/dom.js";
-import { listenToReader } from "./controls.js";
+import { type Controlled, listenToReader } from "./controls.js";
 import { type Changes, Declaration } from "./declaration.js";
 import { Fields } from "./fields.js";
 import { adoptEarlyProperties, mirrorAttributes, type Properties } from "./properties.js";
+import { QuizControls } from "./quiz.js";
 import { Stage } from "./stage.js";
 import { View } from "./view.js";
 import { loadWasm } from "./wasm.js";
@@ -47,6 +48,7 @@ export class ZDescent extends Base {
     accept: (problem) => this.#pose(problem),
     reject: (message) => this.#complain(message),
   });
+  readonly #quiz: QuizControls;
   /** Only while the element is in a document. */
   #running?: { viewer: Viewer; stage: Stage };
   #state?: State;
@@ -61,14 +63,16 @@ export class ZDescent extends Base {
 
   constructor() {
     super();
-    listenToReader(this, this.#view, {
+    const controlled: Controlled = {
       use: (work) => this.#use(work),
       change: (changes) => this.#change(changes),
       pose: (problem, step) => this.#pose(problem, step),
       refresh: () => this.#refresh(),
       step: () => (this.#declaration.error ? this.shown.step : this.step),
       stage: () => this.#running?.stage,
-    });
+    };
+    this.#quiz = new QuizControls(this.#view, controlled);
+    listenToReader(this, this.#view, controlled, this.#quiz);
   }
 
   /** The visit order of the target, counted from 0. NaN until the attributes have once been good. */
@@ -137,7 +141,13 @@ export class ZDescent extends Base {
         this.#isScheduled = false;
         this.#declaration.settle(this.#state);
         if (!this.#state) {
-          this.#view.layOut(this.n, listOf(this.hide), listOf(this.panels), "loading");
+          this.#view.layOut(
+            this.n,
+            listOf(this.hide),
+            this.mode === "predict" ? [] : listOf(this.panels),
+            this.mode === "predict" && this.mode,
+            "loading",
+          );
           await loadWasm();
         }
         this.#apply();
@@ -152,6 +162,7 @@ export class ZDescent extends Base {
     this.#declaration.configure(viewer, this.#view.readLanguage());
     if (this.isConnected) {
       this.#running ??= { viewer, stage: this.#makeStage(viewer) };
+      this.#quiz.restore(viewer);
       this.#steerPlayback(viewer, this.#running.stage);
       this.#refresh();
     } else {
@@ -192,6 +203,8 @@ export class ZDescent extends Base {
     this.#declaration.reflect(state);
     this.#view.show(viewer, state, (this.#authorsTrace ?? traceOf(state)) === traceOf(state));
     this.#fields.show(state);
+    const quiz = viewer.quiz();
+    if (quiz) this.#quiz.show(quiz);
     if (before && (traceOf(before) !== traceOf(state) || before.step !== state.step))
       this.#emit("z-change", this.shown);
   }

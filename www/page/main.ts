@@ -4,8 +4,10 @@ import { load, type Page } from "./context.js";
 import { embed, watch } from "./watch.js";
 import { words } from "./words.js";
 
+const PROBLEM = ["n", "r", "c"];
+
 /** The parameters that follow the reader from one mode to another. */
-const CARRIED = ["n", "r", "c", "lang", "theme", "code"];
+const CARRIED = [...PROBLEM, "lang", "theme", "code"];
 
 const root = document.documentElement;
 const asked = [query.get("lang") ?? "", ...navigator.languages].find((tag) => /^(en|ko)\b/i.test(tag));
@@ -22,21 +24,23 @@ function applyTheme(): void {
   root.style.colorScheme = theme === "light" || theme === "dark" ? theme : "";
 }
 
-function setUpHeader(): void {
-  translate(document, words, lang);
+function updateLinks(): void {
+  const carried = [...query].filter(([name]) => CARRIED.includes(name));
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-mode]")) {
+    const other = link.dataset.mode ?? "";
+    // The problem just watched would be no challenge, so Predict starts a round of its own.
+    const kept = carried.filter(([name]) => other !== "predict" || !PROBLEM.includes(name));
+    link.href = `?${other === mode ? query : new URLSearchParams([["mode", other], ...kept])}`;
+    if (other === mode) link.setAttribute("aria-current", "page");
+  }
   const language = find<HTMLAnchorElement>(document, "#language");
   language.lang = lang === "ko" ? "en" : "ko";
-  onAddressChange(() => {
-    const carried = [...query].filter(([name]) => CARRIED.includes(name));
-    for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-mode]")) {
-      const other = link.dataset.mode ?? "";
-      // The problem just watched would be no challenge, so Predict starts a round of its own.
-      const kept = carried.filter(([name]) => other !== "predict" || name.length > 1);
-      link.href = `?${other === mode ? query : new URLSearchParams([["mode", other], ...kept])}`;
-      if (other === mode) link.setAttribute("aria-current", "page");
-    }
-    language.href = `?${new URLSearchParams({ ...Object.fromEntries(query), lang: language.lang })}`;
-  });
+  language.href = `?${new URLSearchParams({ ...Object.fromEntries(query), lang: language.lang })}`;
+}
+
+function setUpHeader(): void {
+  translate(document, words, lang);
+  onAddressChange(updateLinks);
   find(document, "#theme").onclick = () => {
     const isDark =
       (root.style.colorScheme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
@@ -59,6 +63,10 @@ async function start(): Promise<void> {
 
 root.lang = lang;
 applyTheme();
-const started = start().catch(() => notify(words.notLoaded));
 setUpHeader();
-started.then(() => page.main.removeAttribute("aria-busy"));
+start()
+  .catch(() => notify(words.notLoaded))
+  .then(() => {
+    updateLinks();
+    page.main.removeAttribute("aria-busy");
+  });

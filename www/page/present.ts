@@ -13,7 +13,10 @@ export function setUpPresenting(page: Page, figure: ZDescent): void {
     root.classList.toggle("presenting", on);
     page.remember({ present: on ? "" : null });
     // A clicker's keys go to whatever has the focus.
-    (on ? find(figure.shadowRoot as ShadowRoot, "[name=next]") : find(page.main, "#present")).focus();
+    (on
+      ? find(figure.shadowRoot as ShadowRoot, figure.mode === "predict" ? "canvas" : "[name=next]")
+      : find(page.main, "#present")
+    ).focus();
   };
   const leave = (): void => {
     if (!root.classList.contains("presenting")) return;

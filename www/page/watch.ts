@@ -1,10 +1,11 @@
 import type { ZDescent } from "../element.js";
 import facts from "../generated/facts.json";
-import { listOf } from "../shared/attributes.js";
+import { listOf, newSeed } from "../shared/attributes.js";
 import { assign, find, type Phrase, say, translate } from "../shared/dom.js";
 import { load, type Page } from "./context.js";
 import { addFigure, toggleWord, whenReady } from "./figure.js";
 import { setUpPresenting } from "./present.js";
+import { recall } from "./storage.js";
 import markup from "./watch.html";
 import { words } from "./words.js";
 
@@ -19,7 +20,12 @@ export async function watch(page: Page, onLoadFailure: () => void): Promise<void
   main.classList.add("watch");
   main.insertAdjacentHTML("beforeend", markup);
   translate(main, words, lang);
-  const figure = addFigure(page, { panels: "calls code" });
+  find(main, "#invitation").hidden = recall("has-seen-lesson") !== null;
+  const isPredicting = page.query.get("mode") === "predict";
+  main.classList.toggle("predict", isPredicting);
+  if (isPredicting && !["seed", "n", "r", "c"].some((name) => page.query.has(name)))
+    page.remember({ seed: `${newSeed()}` });
+  const figure = addFigure(page, isPredicting ? {} : { panels: "calls code" });
   fillMenus(page);
   await whenReady(figure);
   setUpProblemTools(page, figure);

@@ -63,11 +63,13 @@ export class Preview {
   async renderOptions(): Promise<RenderOptions> {
     await this.#figure.ready;
     const { n, r, c, method } = this.#figure.shown;
-    const { step, from, to, lang, theme, hide, view } = this.#attributes();
+    const { step, from, to, lang, theme, hide, view, mode } = this.#attributes();
     const numbers = Object.entries({ step, from, to }).filter(([, text]) => text !== undefined);
     const sentences = Object.entries(this.#sentences).filter(([k]) => Number(k) < this.#figure.length);
     return {
-      ...({ n, r, c, method, lang, theme, hide, view } as RenderOptions),
+      ...({ n, r, c, method, lang, theme, view } as RenderOptions),
+      // A picture of a round must not answer it.
+      hide: mode === "predict" ? "answer target numbers strip" : hide,
       ...Object.fromEntries(numbers.map(([name, text]) => [name, Number(text)])),
       sentences: Object.fromEntries(sentences),
     };

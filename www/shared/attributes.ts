@@ -1,5 +1,16 @@
-export const NUMBERS = ["n", "r", "c", "step", "from", "to"] as const;
-export const WORDS = ["method", "theme", "panels", "hide", "code", "mode", "speed", "view"] as const;
+export const NUMBERS = ["n", "r", "c", "step", "from", "to", "seed"] as const;
+export const WORDS = [
+  "method",
+  "theme",
+  "panels",
+  "hide",
+  "code",
+  "mode",
+  "speed",
+  "view",
+  "difficulty",
+  "mistake",
+] as const;
 export const FLAGS = ["autoplay", "loop"] as const;
 
 /** Every attribute of the element, which is also every query parameter that the page hands it. */
@@ -15,3 +26,6 @@ export function collect(lookUp: (name: Name) => string | null): Attributes {
 
 /** The words of a list attribute. */
 export const listOf = (text: string | null): string[] => text?.match(/\w+/g) ?? [];
+
+/** Short enough to write on a board. */
+export const newSeed = (): number => Math.floor(Math.random() * 1e6);

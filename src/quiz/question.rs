@@ -1,0 +1,195 @@
+//! What is asked at each level of the descent, and the right answer to it.
+
+use super::Difficulty;
+use crate::text::{Lang, num, place, square};
+use crate::{Block, Cell, Problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ask {
+    /// Which quadrant holds a row and column.
+    Quadrant,
+    Skipped,
+    /// The target's row or column inside that quadrant.
+    Shifted {
+        row: bool,
+    },
+    /// Which quadrant holds an index.
+    QuadrantOfIndex,
+    /// The index inside that quadrant.
+    Remainder,
+    /// The row or column, in the whole grid, of the cell that was reached.
+    Located {
+        row: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub problem: Problem,
+    /// The halvings made so far.
+    pub depth: u32,
+    pub ask: Ask,
+}
+
+pub(super) fn along(cell: Cell, row: bool) -> u64 {
+    if row { cell.r } else { cell.c }.into()
+}
+
+pub(super) fn axis_name(row: bool, lang: Lang) -> &'static str {
+    if row { lang.pick("row", "행") } else { lang.pick("column", "열") }
+}
+
+impl Question {
+    pub fn all(problem: Problem, difficulty: Difficulty) -> Vec<Question> {
+        let mut questions = Vec::new();
+        for depth in 0..problem.n() + 1 {
+            // In a single cell, the new row, column and index can only be 0.
+            let asks: &[Ask] = match (difficulty, problem.n() - depth) {
+                (Difficulty::Backwards, 0) => {
+                    &[Ask::Located { row: true }, Ask::Located { row: false }]
+                }
+                (Difficulty::Backwards, 1) => &[Ask::QuadrantOfIndex],
+                (Difficulty::Backwards, _) => &[Ask::QuadrantOfIndex, Ask::Remainder],
+                (_, 0) => &[],
+                (Difficulty::Tap, _) => &[Ask::Quadrant],
+                (Difficulty::Numbers, 1) => &[Ask::Quadrant, Ask::Skipped],
+                (Difficulty::Numbers, _) => &[
+                    Ask::Quadrant,
+                    Ask::Skipped,
+                    Ask::Shifted { row: true },
+                    Ask::Shifted { row: false },
+                ],
+            };
+            questions.extend(asks.iter().map(|&ask| Question { problem, depth, ask }));
+        }
+        questions
+    }
+
+    pub fn wants_quadrant(self) -> bool {
+        matches!(self.ask, Ask::Quadrant | Ask::QuadrantOfIndex)
+    }
+
+    pub(super) fn block(self) -> Block {
+        self.problem.block_at(self.depth)
+    }
+
+    /// The quadrant that holds the target, or the target itself at the very end.
+    pub(super) fn inner(self) -> Block {
+        self.problem.block_at((self.depth + 1).min(self.problem.n()))
+    }
+
+    pub(super) fn local(self) -> Cell {
+        self.block().local(self.problem.target())
+    }
+
+    pub fn answer(self) -> u64 {
+        let (inner, target) = (self.inner(), self.problem.target());
+        match self.ask {
+            Ask::Quadrant | Ask::QuadrantOfIndex => inner.quadrant().digit(),
+            Ask::Skipped => inner.skipped(),
+            Ask::Shifted { row } => along(inner.local(target), row),
+            Ask::Remainder => inner.local(target).index(),
+            Ask::Located { row } => along(target, row),
+        }
+    }
+
+    pub fn prompt(self, lang: Lang) -> String {
+        let (size, name) = (square(self.block().size), self.inner().quadrant().coloured_name(lang));
+        let given = match self.ask {
+            Ask::Quadrant | Ask::Skipped | Ask::Shifted { .. } => place(self.local(), lang),
+            _ => {
+                let index = num(self.local().index());
+                tr!(lang, "index {index}", "{index}번 칸")
+            }
+        };
+        let asked = match self.ask {
+            Ask::Quadrant | Ask::QuadrantOfIndex => {
+                return tr!(
+                    lang,
+                    "In this {size}, which quadrant holds *t|{given}*?",
+                    "이 {size}에서 *t|{given}*은 어느 사분면에 있을까요?"
+                );
+            }
+            Ask::Located { row } => {
+                let (axis, path) = (axis_name(row, lang), self.digits());
+                return tr!(
+                    lang,
+                    "You went through quadrants {path}. In which *{axis}* of the whole grid is that cell?",
+                    "지나온 사분면은 {path}번입니다. 이 칸은 전체 격자에서 *몇 {axis}*일까요?",
+                );
+            }
+            Ask::Skipped => tr!(
+                lang,
+                "How many cells does this step *skip*?",
+                "이번에 *건너뛰는 칸*은 몇 개일까요?"
+            ),
+            Ask::Shifted { row } => {
+                let axis = axis_name(row, lang);
+                tr!(
+                    lang,
+                    "Which *{axis}* is it inside that quadrant?",
+                    "그 사분면 안에서는 *몇 {axis}*일까요?"
+                )
+            }
+            Ask::Remainder => tr!(
+                lang,
+                "Which *index* is it inside that quadrant?",
+                "그 사분면 안에서는 *몇 번 칸*일까요?"
+            ),
+        };
+        tr!(
+            lang,
+            "In this {size}, *t|{given}* is {name}. {asked}",
+            "이 {size}에서 *t|{given}*은 {name}에 있습니다. {asked}"
+        )
+    }
+
+    /// How the right answer comes about.
+    pub fn working(self, lang: Lang) -> String {
+        let (inner, answer) = (self.inner(), num(self.answer()));
+        let (half, quadrant) = (num(inner.size), inner.quadrant());
+        let name = quadrant.coloured_name(lang);
+        let compared = |row| {
+            let value = along(self.local(), row);
+            format!(
+                "{} {} {} {half}",
+                axis_name(row, lang),
+                num(value),
+                if value < inner.size.into() { "<" } else { "≥" }
+            )
+        };
+        match self.ask {
+            Ask::Quadrant => format!("{}, {} → {name}", compared(true), compared(false)),
+            Ask::Skipped => format!("{} × {half} × {half} = *{answer}*", quadrant.digit()),
+            Ask::Shifted { row } => {
+                let before = along(self.local(), row);
+                format!(
+                    "{} → {} − {} = *{answer}*",
+                    compared(row),
+                    num(before),
+                    num(before - self.answer())
+                )
+            }
+            Ask::QuadrantOfIndex => format!(
+                "⌊{} ÷ {}⌋ = {answer} → {name}",
+                num(self.local().index()),
+                num(inner.area())
+            ),
+            Ask::Remainder => {
+                format!("{} − {} = *{answer}*", num(self.local().index()), num(inner.skipped()))
+            }
+            Ask::Located { row } => {
+                let shift = |block: Block| {
+                    format!("{} + ", num(along(block.parent().local(block.corner()), row)))
+                };
+                let terms: String = inner.path(self.problem.n()).skip(1).map(shift).collect();
+                format!("{} = *{answer}*", terms.strip_suffix(" + ").unwrap_or_default())
+            }
+        }
+    }
+
+    fn digits(self) -> String {
+        let digit = |block: Block| block.quadrant().colour(&block.quadrant().digit());
+        self.block().path(self.problem.n()).skip(1).map(digit).collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,195 @@
+//! The likely cause of a wrong move, worked out from the number given.
+
+use super::question::{Ask, Question, along, axis_name};
+use crate::text::{Lang, num};
+use crate::{Cell, Quadrant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Crossed,
+    OnTheHalf,
+    Unshifted,
+    NeedlessShift,
+    SideForArea,
+    WholeBlock,
+    Clockwise,
+    OwnQuadrant,
+    RunningTotal,
+    OneBased,
+    RowMajor,
+    // With no likelier cause, the learner gets the rule itself. These double as the hints.
+    Comparing,
+    Counting,
+    Shifting,
+    Dividing,
+    Adding,
+}
+
+impl Question {
+    /// `None` for the right answer.
+    pub fn mark(self, given: u64) -> Option<Slip> {
+        let (inner, local, right) = (self.inner(), self.local(), self.answer());
+        let (half, area, digit) = (u64::from(inner.size), inner.area(), inner.quadrant().digit());
+        let beyond = |cell: Cell, line: u32| Quadrant::new(cell.r >= line, cell.c >= line).digit();
+        let crossed =
+            Quadrant::new(inner.quadrant().is_right(), inner.quadrant().is_bottom()).digit();
+        let target = self.problem.target();
+        // What each slip would have led to, likeliest first.
+        let candidates: &[(u64, Slip)] = match self.ask {
+            Ask::Quadrant => &[
+                (crossed, Slip::Crossed),
+                (beyond(local, inner.size + 1), Slip::OnTheHalf),
+                (beyond(target, inner.size), Slip::Unshifted),
+            ],
+            Ask::Skipped => &[
+                (digit * half, Slip::SideForArea),
+                (digit * half * 2, if half > 1 { Slip::SideForArea } else { Slip::WholeBlock }),
+                (inner.first(), Slip::RunningTotal),
+                (digit * area * 4, Slip::WholeBlock),
+                (right + area, Slip::OwnQuadrant),
+                (crossed * area, Slip::Crossed),
+                (right + 1, Slip::OneBased),
+            ],
+            Ask::Shifted { row } => &[
+                (along(local, row), Slip::Unshifted),
+                (along(target, row), Slip::Unshifted),
+                (along(inner.local(target), !row), Slip::Crossed),
+                (right + 1, Slip::OneBased),
+            ],
+            Ask::QuadrantOfIndex => &[
+                (local.index().saturating_sub(1) / area, Slip::OneBased),
+                (crossed, Slip::Crossed),
+                (digit ^ digit >> 1, Slip::Clockwise),
+                (local.index() / half, Slip::SideForArea),
+            ],
+            Ask::Remainder => {
+                &[(local.index() - digit * half, Slip::SideForArea), (right + 1, Slip::OneBased)]
+            }
+            Ask::Located { row } => {
+                let (index, side) = (target.index(), u64::from(self.problem.grid().size));
+                &[
+                    (along(target, !row), Slip::Crossed),
+                    (if row { index / side } else { index % side }, Slip::RowMajor),
+                    (right + 1, Slip::OneBased),
+                ]
+            }
+        };
+        let likeliest = candidates.iter().find(|(outcome, _)| *outcome == given);
+        (given != right).then(|| likeliest.map_or(self.general_slip(), |(_, slip)| *slip))
+    }
+
+    pub fn slip_below_zero(self) -> Slip {
+        match self.ask {
+            Ask::Shifted { row } if along(self.local(), row) == self.answer() => {
+                Slip::NeedlessShift
+            }
+            _ => self.general_slip(),
+        }
+    }
+
+    pub fn general_slip(self) -> Slip {
+        match self.ask {
+            Ask::Quadrant => Slip::Comparing,
+            Ask::Skipped => Slip::Counting,
+            Ask::Shifted { .. } => Slip::Shifting,
+            Ask::QuadrantOfIndex | Ask::Remainder => Slip::Dividing,
+            Ask::Located { .. } => Slip::Adding,
+        }
+    }
+}
+
+impl Slip {
+    /// Says what went wrong without saying the answer.
+    pub fn explain(self, question: Question, given: u64, lang: Lang) -> String {
+        let (half, given) = (num(question.inner().size), num(given));
+        let area = num(question.inner().area());
+        let fixed = match self {
+            Slip::OnTheHalf => {
+                let axis = axis_name(question.local().r == question.inner().size, lang);
+                return tr!(
+                    lang,
+                    "Counting from 0, {axis} {half} is already in the second half. Compare with ≥, not >.",
+                    "0부터 세므로 {half}{axis}은 이미 뒤쪽 절반입니다. > 말고 ≥로 비교하세요.",
+                );
+            }
+            Slip::SideForArea => {
+                return tr!(lang, "{half} is the side; a quadrant holds {half} × {half} cells.", "한 변이 {half}칸이면 사분면 하나는 {half} × {half}칸입니다.");
+            }
+            Slip::RunningTotal => {
+                return tr!(lang, "{given} is the total so far. Count this step’s cells alone.", "{given}칸은 지금까지의 합계입니다. 이번 단계의 칸만 세세요.");
+            }
+            Slip::Comparing => {
+                return tr!(
+                    lang,
+                    "Compare each with the half, {half}. A row below it is on top, and a column below it is on the left.",
+                    "각각 절반({half})과 비교하세요. 행이 그보다 작으면 위쪽, 열이 그보다 작으면 왼쪽입니다.",
+                );
+            }
+            Slip::Dividing => {
+                return tr!(
+                    lang,
+                    "Each quadrant is a run of {area}. Take off as many whole runs as fit.",
+                    "사분면 하나가 {area}칸입니다. 앞에 통째로 들어가는 사분면만큼 빼 보세요.",
+                );
+            }
+            Slip::Crossed => lang.pick(
+                "Rows and columns are crossed. The row says top or bottom, and the column left or right; quadrant 1 is top right.",
+                "행과 열이 바뀌었습니다. 행은 위아래, 열은 좌우를 정하고, 1번 사분면은 오른쪽 위입니다.",
+            ),
+            Slip::Unshifted => lang.pick(
+                "That goes by the old coordinates. Each block counts from 0 again at its own corner.",
+                "예전 좌표를 그대로 썼습니다. 블록마다 자기 모서리에서 다시 0부터 셉니다.",
+            ),
+            Slip::WholeBlock => lang.pick(
+                "That goes by the whole block’s size. A quadrant has half its side.",
+                "블록 전체의 크기로 셌습니다. 사분면의 한 변은 그 절반입니다.",
+            ),
+            Slip::Clockwise => lang.pick(
+                "The walk doesn’t go round. After the top right, it crosses to the bottom left.",
+                "시계 방향이 아닙니다. 오른쪽 위 다음은 왼쪽 아래입니다.",
+            ),
+            Slip::OwnQuadrant => lang.pick(
+                "That counts the target’s own quadrant too. Skip only those before it.",
+                "목표가 있는 사분면까지 셌습니다. 그 앞의 사분면만 건너뜁니다.",
+            ),
+            Slip::OneBased => lang.pick("That counts from 1. Here everything counts from 0.", "1부터 셌습니다. 여기서는 모두 0부터 셉니다."),
+            Slip::RowMajor => lang.pick(
+                "That counts row by row, but the walk goes quadrant by quadrant.",
+                "한 줄씩 읽는 순서로 셌습니다. 방문은 사분면 단위입니다.",
+            ),
+            Slip::NeedlessShift => lang.pick(
+                "That hadn’t reached the half, so nothing comes off it.",
+                "절반보다 작은 좌표에서는 아무것도 빼지 않습니다.",
+            ),
+            Slip::Counting => lang.pick(
+                "A quadrant’s digit says how many quadrants come before it. Each holds half × half cells.",
+                "사분면 번호가 곧 그 앞에 있는 사분면의 개수이고, 하나는 절반 × 절반 칸입니다.",
+            ),
+            Slip::Shifting => lang.pick(
+                "If it has reached the half, take the half off. If not, it stays.",
+                "절반 이상이면 절반을 빼고, 아니면 그대로 둡니다.",
+            ),
+            Slip::Adding => lang.pick(
+                "Each bottom quadrant adds its side to the row, and each right one adds its side to the column.",
+                "아래쪽 사분면을 지날 때마다 행에, 오른쪽 사분면을 지날 때마다 열에 그 한 변을 더합니다.",
+            ),
+        };
+        fixed.into()
+    }
+
+    /// What to revisit.
+    pub fn topic(self, lang: Lang) -> &'static str {
+        match self {
+            Slip::Crossed => lang.pick("rows and columns", "행과 열 구분"),
+            Slip::OnTheHalf | Slip::Comparing => {
+                lang.pick("comparing with the half", "절반과 비교하기")
+            }
+            Slip::Unshifted | Slip::NeedlessShift | Slip::Shifting | Slip::Adding => {
+                lang.pick("shifting coordinates", "좌표 옮기기")
+            }
+            Slip::Clockwise | Slip::RowMajor => lang.pick("the Z order", "Z 순서"),
+            Slip::OneBased => lang.pick("counting from 0", "0부터 세기"),
+            _ => lang.pick("counting skipped cells", "건너뛴 칸 세기"),
+        }
+    }
+}
