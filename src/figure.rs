@@ -3,7 +3,7 @@
 
 use crate::keyword::Set;
 use crate::methods::Prune;
-use crate::text::{Lang, Num};
+use crate::text::{Lang, Num, num};
 use crate::{Block, Cell, Event, Method, Problem, Step, Trace};
 
 keywords! {
@@ -117,7 +117,7 @@ impl Figure {
     pub fn total(&self, value: u64) -> Num {
         let gives_away = value == self.problem().answer() || value > self.reached.first();
         let counted = value == self.step.count && value != self.problem().answer();
-        Num(Some(value).filter(|_| !self.conceals() || !gives_away || counted))
+        if self.conceals() && gives_away && !counted { Num::HIDDEN } else { num(value) }
     }
 
     pub fn answer(&self) -> Num {

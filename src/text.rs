@@ -35,17 +35,23 @@ macro_rules! tr {
 
 /// A number as readers see it: in groups of three digits, or `?` while it is kept from them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Num(pub Option<u64>);
+pub struct Num(u64);
+
+impl Num {
+    pub const HIDDEN: Num = Num(u64::MAX);
+}
 
 pub fn num(value: impl Into<u64>) -> Num {
-    Num(Some(value.into()))
+    Num(value.into())
 }
 
 impl Display for Num {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Some(value) = self.0 else { return f.write_char('?') };
+        if *self == Num::HIDDEN {
+            return f.write_char('?');
+        }
         let mut written = [b','; 27];
-        let (mut start, mut rest) = (written.len(), value);
+        let (mut start, mut rest) = (written.len(), self.0);
         loop {
             start -= if start % 4 == 0 { 2 } else { 1 };
             written[start] = b'0' + (rest % 10) as u8;

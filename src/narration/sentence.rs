@@ -21,7 +21,7 @@ pub fn sentence(figure: &Figure) -> Rich {
 
 fn claimed(figure: &Figure, claims: &[Option<u64>]) -> String {
     let (target, answer) = (place(figure.target(), figure.lang), figure.problem().answer());
-    let (claim, answer, all) = (Num(claims[answer as usize]), num(answer), claims.len());
+    let (claim, answer, all) = (claims[answer as usize].map_or(Num::HIDDEN, num), num(answer), claims.len());
     let wrong = (0..).zip(claims).filter(|(index, claim)| **claim != Some(*index)).count();
     tr!(
         figure.lang,

@@ -5,7 +5,7 @@ use super::lattice::number_size;
 use super::marks::base_cell;
 use super::scene::Label;
 use super::sketch::Sketch;
-use crate::text::num;
+use crate::text::{Num, num};
 use crate::{Block, Event, Method};
 
 /// How far a quadrant has been dealt with: those of this step's frame appear with the choice.
@@ -116,7 +116,7 @@ fn first_index(sketch: &mut Sketch, block: Block) {
     let (figure, rect) = (sketch.figure, sketch.project(block));
     let first = figure.total(block.first());
     if number_size(sketch).is_some()
-        || first.0.is_none()
+        || first == Num::HIDDEN
         || !figure.shows(crate::figure::Part::Numbers)
     {
         return;

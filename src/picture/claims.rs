@@ -4,7 +4,7 @@ use super::geometry::Rect;
 use super::lattice::number_size;
 use super::scene::Label;
 use super::sketch::Sketch;
-use crate::text::Num;
+use crate::text::{Num, num};
 use crate::{Block, Cell};
 
 /// `claims` has the program's number for each cell, in the right visit order.
@@ -20,7 +20,7 @@ pub fn draw(sketch: &mut Sketch, claims: &[Option<u64>]) {
         let Some(size) = number_size(sketch) else { continue };
         let mut label = Label {
             bold: is_wrong,
-            ..Label::new(Num(claim).to_string(), rect.centre(), size, palette.ink)
+            ..Label::new(claim.map_or(Num::HIDDEN, num).to_string(), rect.centre(), size, palette.ink)
         };
         label.size = size.min((0.9 * size * rect.width / label.length()).floor());
         let bounds = label.bounds();

@@ -6,6 +6,7 @@ use super::marks::base_cell;
 use super::scene::Label;
 use super::sketch::Sketch;
 use crate::figure::Part;
+use crate::text::Num;
 
 /// Lines closer together than this are left out.
 const FINEST: f64 = 9.0;
@@ -63,7 +64,7 @@ pub fn numbers(sketch: &mut Sketch) {
     let mut labels = [vec![], vec![], vec![]];
     for block in sketch.visible_blocks(0) {
         let (cell, number) = (block.corner(), figure.total(block.first()));
-        if number.0.is_none() {
+        if number == Num::HIDDEN {
             continue;
         }
         let starts_quadrant = frame.holds(cell) && frame.toward(cell).corner() == cell;

@@ -6,7 +6,7 @@ use super::minimap;
 use super::scene::{Label, Shape};
 use super::sketch::Sketch;
 use crate::figure::Part;
-use crate::text::square;
+use crate::text::{Num, square};
 
 pub fn draw(sketch: &mut Sketch) {
     let (figure, palette) = (sketch.figure, sketch.palette);
@@ -70,7 +70,7 @@ pub fn draw(sketch: &mut Sketch) {
     for block in figure.chosen.into_iter().chain(others) {
         let (rect, quadrant) = (run(block.first(), block.area()), block.quadrant());
         let start = figure.total(block.first());
-        if start.0.is_some() && bar.contains(Point { x: rect.x + 0.5, ..bar.centre() }) {
+        if start != Num::HIDDEN && bar.contains(Point { x: rect.x + 0.5, ..bar.centre() }) {
             let mut label = Label::new(start.to_string(), Point::default(), 11.0, palette.ink);
             label.centre = Point::new(rect.x + label.length() / 2.0, bar.bottom() + 9.0);
             label.centre = label.bounds().pushed_into(&area).centre();
