@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::{Lang, num};
+use crate::text::{Lang, joined, num};
 use crate::{MAX_INPUT_BYTES, parse};
 
 /// The whole numbers that a named value may take.
@@ -92,7 +92,7 @@ impl Error {
             }
             Error::Value(limit, fault) => value_message(limit, fault, lang),
             Error::UnknownWord { option, allowed } => {
-                let allowed = allowed.join(", ");
+                let allowed = joined(allowed, ", ");
                 tr!(
                     lang,
                     "Unknown {option} value. Allowed: {allowed}.",

@@ -151,6 +151,16 @@ impl Rich {
     }
 }
 
+/// As `[T]::join`, whose two copies would add a kilobyte to the embed script.
+pub fn joined(items: &[impl AsRef<str>], separator: &str) -> String {
+    let mut text = String::new();
+    for (i, item) in items.iter().enumerate() {
+        text.push_str(if i == 0 { "" } else { separator });
+        text.push_str(item.as_ref());
+    }
+    text
+}
+
 /// Makes text safe between HTML or SVG tags.
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();

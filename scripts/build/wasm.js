@@ -15,7 +15,7 @@ const WASM = "wasm32-unknown-unknown";
 const FEATURES = ["element", "tools", "api"];
 
 /** These compress better than -Oz does. */
-const OPTIMIZE = ["-O2", "--shrink-level=1", "--traps-never-happen", "--low-memory-unused"];
+const OPTIMIZE = ["-O2", "--shrink-level=1", "--traps-never-happen", "--low-memory-unused", "--zero-filled-memory"];
 
 export async function compileWasm() {
   await mkdir(generated, { recursive: true });
@@ -43,6 +43,8 @@ async function compile(feature) {
     ...[`--target=${WASM}`, `--features=${feature}`],
     // Panic messages hold source paths, which should say nothing of the machine that built them.
     `--config=target.${WASM}.rustflags=[${JSON.stringify(`--remap-path-prefix=${await registry(cargoHome)}=`)}]`,
+    // Nothing recurses deeply, and the default stack would be most of the module's memory.
+    ...["--", "-Clink-arg=-zstack-size=131072"],
   ]);
   const path = join(targetDir, `${feature}.wasm`);
   await copyFile(join(targetDir, WASM, "wasm/z_descent.wasm"), path);

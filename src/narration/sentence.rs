@@ -1,7 +1,7 @@
 //! The step in words, with its real numbers.
 
 use crate::figure::{Figure, Part};
-use crate::text::{Lang, Num, Rich, cells, num, place, square};
+use crate::text::{Lang, Num, Rich, cells, joined, num, place, square};
 use crate::{Block, Event, Method, Quadrant};
 
 pub fn sentence(figure: &Figure) -> Rich {
@@ -16,12 +16,13 @@ pub fn sentence(figure: &Figure) -> Rich {
         (Some(_), Method::Brute) => brute(figure),
         (Some(chosen), Method::Bits) => bits(figure, chosen),
     };
-    Rich(clauses.join(" "))
+    Rich(joined(&clauses, " "))
 }
 
 fn claimed(figure: &Figure, claims: &[Option<u64>]) -> String {
     let (target, answer) = (place(figure.target(), figure.lang), figure.problem().answer());
-    let (claim, answer, all) = (claims[answer as usize].map_or(Num::HIDDEN, num), num(answer), claims.len());
+    let (claim, answer, all) =
+        (claims[answer as usize].map_or(Num::HIDDEN, num), num(answer), claims.len());
     let wrong = (0..).zip(claims).filter(|(index, claim)| **claim != Some(*index)).count();
     tr!(
         figure.lang,
@@ -48,7 +49,6 @@ fn opening(figure: &Figure) -> Vec<String> {
         "이 {grid}에서 *t|{target}*은 몇 번째로 방문할까요?",
     ));
     let plan = match figure.method() {
-        _ if figure.is_last() => return [clauses, vec![verdict(figure)]].concat(),
         Method::Descend if can_stop(figure) => stop_early(lang),
         Method::Descend => lang.pick(
             "We keep the block’s first index, its *base*, and narrow down.",
@@ -70,7 +70,7 @@ fn opening(figure: &Figure) -> Vec<String> {
             "r과 c를 이진수로 쓰고 맨 앞 비트부터 읽습니다.",
         ),
     };
-    clauses.push(plan.into());
+    clauses.push(if figure.is_last() { verdict(figure) } else { plan.into() });
     clauses
 }
 
@@ -207,11 +207,11 @@ fn bits(figure: &Figure, chosen: Block) -> Vec<String> {
     let (r, c, digit) = (quadrant.digit() / 2, quadrant.digit() % 2, quadrant.digit());
     let (pair, name) = (quadrant.colour(&format!("{r}{c}")), quadrant.coloured_name(lang));
     let (before, after) = (figure.total(figure.frame.first()), figure.total(chosen.first()));
-    let (bit, worth) = (chosen.level(), num(chosen.area()));
+    let (bit, worth) = (num(chosen.size), num(chosen.area()));
     let joined = tr!(
         lang,
-        "Bit {bit} of r is {r} and bit {bit} of c is {c}. Side by side they make {pair}, the base-4 digit for {name}. Put it in its place: *{before} + {digit} × {worth} = {after}*.",
-        "{bit}번 비트는 r이 {r}, c가 {c}입니다. 나란히 붙인 {pair}, 곧 4진수 한 자리가 {name}입니다. 자릿값을 곱해 더합니다: *{before} + {digit} × {worth} = {after}*.",
+        "The bit worth {bit} is {r} in the row and {c} in the column. Side by side they make {pair}, the base-4 digit for {name}. Put it in its place: *{before} + {digit} × {worth} = {after}*.",
+        "자릿값이 {bit}인 비트는 행이 {r}, 열이 {c}입니다. 나란히 붙인 {pair}, 곧 4진수 한 자리가 {name}입니다. 자릿값을 곱해 더합니다: *{before} + {digit} × {worth} = {after}*.",
     );
     vec![joined, what_remains(figure, chosen)]
 }

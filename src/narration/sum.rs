@@ -1,7 +1,7 @@
 //! The running sum under the picture: `32 + 12 + 3 = 47`.
 
 use crate::figure::Figure;
-use crate::text::{Rich, cells, num};
+use crate::text::{Rich, cells, joined, num};
 use crate::{Block, Event, Method};
 
 /// Past this many characters, the earliest terms are shown added up.
@@ -54,7 +54,7 @@ fn fit(figure: &Figure, blocks: &[Block], before: &str, after: &str) -> Rich {
         let subtotal = blocks[..merged].last().map(|block| figure.total(block.first()).to_string());
         let rest = blocks[merged..].iter().map(|b| b.quadrant().colour(&figure.total(b.skipped())));
         let terms: Vec<String> = subtotal.into_iter().chain(rest).collect();
-        let line = Rich(format!("{before}{}{after}", terms.join(" + ")));
+        let line = Rich(format!("{before}{}{after}", joined(&terms, " + ")));
         if merged + 1 >= blocks.len() || line.plain().len() <= ROOM {
             return line;
         }

@@ -2,7 +2,7 @@
 
 use super::{badge, now};
 use crate::figure::Figure;
-use crate::text::{Rich, num};
+use crate::text::{Rich, joined, num};
 use crate::{Block, Call, Event, JUDGE_MAX_N, Method};
 
 pub fn rows(figure: &Figure) -> Vec<String> {
@@ -15,7 +15,7 @@ pub fn rows(figure: &Figure) -> Vec<String> {
         Method::Prune | Method::Brute => &[call, quadrant, "count"],
         Method::Bits => &[call, returns],
     };
-    let mut rows = vec![format!("<tr><th>{}</tr>", headings.join("<th>"))];
+    let mut rows = vec![format!("<tr><th>{}</tr>", joined(headings, "<th>"))];
 
     // `recurse` keeps its finished calls in view, so that the blanks are seen to fill in.
     let (trace, step) = (figure.trace, &figure.step);
@@ -29,7 +29,7 @@ pub fn rows(figure: &Figure) -> Vec<String> {
         let block = if is_top && figure.method() != Method::Bits { step.block } else { block };
         let class = if depth >= step.stack.len() { "finished" } else { now(is_top) };
         let cells: Vec<String> = cells(figure, call, block).iter().map(Rich::html).collect();
-        let (k, cells) = (trace.step_of(block), cells.join("<td>"));
+        let (k, cells) = (trace.step_of(block), joined(&cells, "<td>"));
         rows.push(format!("<tr class=\"{class}\" data-step={k}><td>{cells}</tr>"));
     }
     if figure.method() == Method::Descend && figure.is_last() {

@@ -14,7 +14,7 @@ pub fn rows(figure: &Figure) -> Vec<String> {
     )];
     for entered in figure.reached.path(grid.level()).skip(1) {
         let nodes: String =
-            entered.parent().children().map(|block| node(figure, block, entered)).concat();
+            entered.parent().children().iter().map(|&block| node(figure, block, entered)).collect();
         rows.push(format!("<div>{nodes}</div>"));
     }
     rows

@@ -66,7 +66,7 @@ pub fn labels(sketch: &mut Sketch) {
     for block in figure.frame.children() {
         let digit = block.quadrant().digit();
         // On a single cell, a lone digit would read as a second index.
-        if figure.method() == Method::Bits {
+        if figure.method() == Method::Bits && (block.size > 1 || sketch.cell >= 48.0) {
             badge(sketch, block, &|| format!("{}{}", digit / 2, digit % 2), false);
         } else if block.size > 1 {
             badge(sketch, block, &|| digit.to_string(), false);

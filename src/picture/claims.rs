@@ -20,7 +20,12 @@ pub fn draw(sketch: &mut Sketch, claims: &[Option<u64>]) {
         let Some(size) = number_size(sketch) else { continue };
         let mut label = Label {
             bold: is_wrong,
-            ..Label::new(claim.map_or(Num::HIDDEN, num).to_string(), rect.centre(), size, palette.ink)
+            ..Label::new(
+                claim.map_or(Num::HIDDEN, num).to_string(),
+                rect.centre(),
+                size,
+                palette.ink,
+            )
         };
         label.size = size.min((0.9 * size * rect.width / label.length()).floor());
         let bounds = label.bounds();

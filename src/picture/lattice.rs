@@ -80,16 +80,14 @@ pub fn numbers(sketch: &mut Sketch) {
             let label = Label::new(text, centre.moved(0.0, line * size), size, colour);
             labels[look].push(Label { bold: look == 2, ..label });
         };
-        let mut text = number.to_string();
+        let text = number.to_string();
         let last_line = DIGITS_PER_LINE as usize * 4 / 3 - 1;
-        let head = text.len().saturating_sub(last_line);
-        match text.get(head..).filter(|_| head > 0) {
-            Some(tail) => {
+        match text.split_at_checked(text.len().saturating_sub(last_line)) {
+            Some((head, tail)) if !head.is_empty() => {
+                write(head.into(), -0.55);
                 write(tail.into(), 0.55);
-                text.truncate(head);
-                write(text, -0.55);
             }
-            None => write(text, 0.0),
+            _ => write(text, 0.0),
         }
     }
     sketch.labels(labels.into_iter().flatten().collect());

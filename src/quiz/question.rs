@@ -1,7 +1,7 @@
 //! What is asked at each level of the descent, and the right answer to it.
 
 use super::Difficulty;
-use crate::text::{Lang, num, place, square};
+use crate::text::{Lang, joined, num, place, square};
 use crate::{Block, Cell, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -180,16 +180,19 @@ impl Question {
             }
             Ask::Located { row } => {
                 let shift = |block: Block| {
-                    format!("{} + ", num(along(block.parent().local(block.corner()), row)))
+                    num(along(block.parent().local(block.corner()), row)).to_string()
                 };
-                let terms: String = inner.path(self.problem.n()).skip(1).map(shift).collect();
-                format!("{} = *{answer}*", terms.strip_suffix(" + ").unwrap_or_default())
+                format!("{} = *{answer}*", joined(&self.per_level(&shift), " + "))
             }
         }
     }
 
+    fn per_level(self, describe: &dyn Fn(Block) -> String) -> Vec<String> {
+        self.block().path(self.problem.n()).skip(1).map(describe).collect()
+    }
+
     fn digits(self) -> String {
         let digit = |block: Block| block.quadrant().colour(&block.quadrant().digit());
-        self.block().path(self.problem.n()).skip(1).map(digit).collect::<Vec<_>>().join(", ")
+        joined(&self.per_level(&digit), ", ")
     }
 }

@@ -121,7 +121,7 @@ impl Slip {
             Slip::Comparing => {
                 return tr!(
                     lang,
-                    "Compare each with the half, {half}. A row below it is on top, and a column below it is on the left.",
+                    "Compare each with the half, {half}. A smaller row is at the top, and a smaller column is on the left.",
                     "각각 절반({half})과 비교하세요. 행이 그보다 작으면 위쪽, 열이 그보다 작으면 왼쪽입니다.",
                 );
             }

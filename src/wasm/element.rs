@@ -12,7 +12,7 @@ use crate::panels::Panel;
 use crate::picture::{Palette, Point, Viewport};
 use crate::quiz::{Move, Reply};
 use crate::settings::{Settings, language};
-use crate::text::{Lang, Rich};
+use crate::text::{Lang, Rich, joined};
 use crate::{Error, Field, Problem, Quadrant, viewer};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -178,7 +178,7 @@ impl Viewer {
 
     /// The rows of a panel, one on each line.
     pub fn panel(&self, name: &str) -> String {
-        Panel::parse(name).map_or(String::new(), |panel| panel.rows(self.0.figure()).join("\n"))
+        Panel::parse(name).map_or(String::new(), |panel| joined(&panel.rows(self.0.figure()), "\n"))
     }
 
     /// The problem `n r c` after `text` is typed into a field, or a message.

@@ -11,9 +11,9 @@ mod tools;
 
 use wasm_bindgen::prelude::*;
 
-/// A third the size of the standard allocator, and constant time.
+/// A quarter the size of the standard allocator, and constant time.
 #[global_allocator]
-static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 #[wasm_bindgen(start)]
 fn report_panics() {

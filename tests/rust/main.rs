@@ -1,9 +1,11 @@
 mod camera;
 mod methods;
+mod mistakes;
 mod narration;
 mod oracle;
 mod parsing;
 mod picture;
+mod quiz;
 mod solver;
 mod support;
 mod viewer;

@@ -10,7 +10,7 @@ fn viewport(width: f64) -> Viewport {
     Viewport { width, height: width + 58.0, ratio: 1.25 }
 }
 
-fn still(figure: &Figure, width: f64) -> Scene {
+pub fn still(figure: &Figure, width: f64) -> Scene {
     compose(figure, viewport(width), &Palette::LIGHT, Motion::still(figure, viewport(width), None))
 }
 

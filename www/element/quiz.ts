@@ -19,7 +19,12 @@ export class QuizControls {
     this.#element = element;
     const guess = view.named("guess");
     const submit = (): void => this.play(`=${guess.value}`);
-    guess.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && submit());
+    guess.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      // The focus may move to a button, which this same key would then press.
+      event.preventDefault();
+      submit();
+    };
     view.named("submit").onclick = submit;
     for (const button of view.root.querySelectorAll<HTMLButtonElement>("[name=move]")) {
       button.onclick = () => this.play(button.value);
