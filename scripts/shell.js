@@ -6,6 +6,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+export const dist = join(root, "dist");
 export const targetDir = process.env.CARGO_TARGET_DIR ?? join(root, "target");
 
 /**

@@ -3,12 +3,12 @@
 import { watch } from "node:fs";
 import { join } from "node:path";
 import { serve } from "./serve.js";
-import { root, run } from "./shell.js";
+import { dist, root, run } from "./shell.js";
 
 const build = () => run(process.execPath, ["scripts/build.js"]);
 
 await build().catch(() => process.exit(1));
-const { url } = await serve(join(root, "dist"), Number(process.env.PORT ?? 1074));
+const { url } = await serve(dist, Number(process.env.PORT ?? 1074));
 console.log(`Z descent is at ${url}`);
 
 let builds = Promise.resolve();

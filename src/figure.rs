@@ -71,6 +71,13 @@ impl Figure {
         Figure { claims, ..Figure::new(Trace::new(problem, Method::Descend), 0, lang, hide) }
     }
 
+    pub fn wrong_claims(&self) -> usize {
+        (0..)
+            .zip(self.claims.iter().flatten())
+            .filter(|(index, claim)| **claim != Some(*index))
+            .count()
+    }
+
     /// The same moment in quadrants no smaller than 2^`level`, for a walk too fast to follow.
     pub fn coarse(self, level: u32) -> Figure {
         let level = level.min(self.problem().n() - 1);

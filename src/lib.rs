@@ -24,6 +24,7 @@ pub mod text;
 pub mod compare;
 pub mod export;
 pub mod figure;
+pub mod judge;
 pub mod mistake;
 pub mod narration;
 pub mod panels;

@@ -24,6 +24,7 @@ impl Lang {
 ///
 /// Korean particles depend on how the number before them is read, so in the Korean version a
 /// number is always followed by a counter (칸, 행, 열, 번) or by an ending that never changes.
+#[macro_export]
 macro_rules! tr {
     ($lang:expr, $en:literal, $ko:literal $(,)?) => {
         match $lang {

@@ -24,3 +24,8 @@ declare module "*?text" {
   const bundledScript: string;
   export default bundledScript;
 }
+
+declare module "*?raw" {
+  const source: string;
+  export default source;
+}

@@ -3,29 +3,31 @@
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { build } from "esbuild";
-import { root } from "../shell.js";
-
-export const dist = join(root, "dist");
+import { dist, root } from "../shell.js";
+import { copyPyodide } from "./pyodide.js";
 
 /** Classic scripts, since nothing else loads from file:// or in a sandboxed frame. */
 const SCRIPTS = {
   "z-descent.js": "element.ts",
   "compare.js": "compare/main.ts",
   "learn.js": "learn/main.ts",
+  "check.js": "check/main.ts",
   "share.js": "share/main.ts",
 };
 
 const MODULES = { "modules/api.js": "api.ts", "modules/element.js": "element.ts", "modules/export.js": "export.ts" };
 
 /**
- * Lets a source file import, as a string: a style sheet, a piece of HTML, or a script that
- * is to run elsewhere, bundled on its own.
+ * Lets a source file import, as a string: a style sheet, a piece of HTML, a script that is
+ * to run elsewhere, bundled on its own (`?text`), or a program just as it is (`?raw`).
  * @type {import("esbuild").Plugin}
  */
 const strings = {
   name: "strings",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.(css|html|ts)$/ }, async ({ path, suffix }) => {
+    bundler.onLoad({ filter: /\.(css|html|ts|py|cjs)$/ }, async ({ path, suffix }) => {
+      if (suffix === "?raw") return { contents: await readFile(path), loader: "text" };
+      if (/\.(py|cjs)$/.test(path)) return undefined;
       if (path.endsWith(".ts") && suffix !== "?text") return undefined;
       const contents = path.endsWith(".html") ? squeeze(await readFile(path, "utf8")) : await bundle(path);
       return { contents, loader: "text" };
@@ -53,7 +55,7 @@ async function bundle(path, format = "iife") {
     target: "es2022",
     // This keeps a script on one line, where a blog's editor has nothing to re-indent.
     supported: { "template-literal": false },
-    loader: { ".wasm": "base64", ".gz": "base64", ".py": "text" },
+    loader: { ".wasm": "base64", ".gz": "base64" },
     plugins: path.endsWith(".css") ? [] : [strings],
   });
   return outputFiles[0]?.text ?? "";
@@ -94,5 +96,5 @@ export async function bundleAll() {
    */
   const each = (entries, format) =>
     Object.entries(entries).map(async ([name, source]) => write(name, await bundle(join(root, "www", source), format)));
-  await Promise.all([bundlePage(), ...each(SCRIPTS, "iife"), ...each(MODULES, "esm")]);
+  await Promise.all([bundlePage(), copyPyodide(), ...each(SCRIPTS, "iife"), ...each(MODULES, "esm")]);
 }

@@ -4,6 +4,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { highlightListings } from "./listings.js";
+import { pyodideSizes } from "./pyodide.js";
 import { generated } from "./wasm.js";
 
 export async function writeGenerated() {
@@ -12,5 +13,6 @@ export async function writeGenerated() {
   const { palette, ...facts } = tools.facts();
   await writeFile(join(generated, "palette.css"), `:root, .box { ${palette} }\n`);
   await writeFile(join(generated, "facts.json"), JSON.stringify(facts));
+  await writeFile(join(generated, "pyodide.json"), JSON.stringify(await pyodideSizes()));
   await writeFile(join(generated, "listings.json"), JSON.stringify(await highlightListings()));
 }

@@ -1,5 +1,7 @@
 //! The `z-descent` command.
 
+mod check;
+mod process;
 mod svg;
 mod trace;
 
@@ -37,6 +39,8 @@ enum Command {
     },
     /// Print a step as an SVG picture
     Svg(svg::SvgArgs),
+    /// Judge a program in any language, and explain its smallest failure
+    Check(check::CheckArgs),
 }
 
 #[derive(Args)]
@@ -93,7 +97,7 @@ fn main() -> ExitCode {
 
 fn run(command: Option<Command>, lang: Lang) -> Result<ExitCode, Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let status = ExitCode::SUCCESS;
+    let mut status = ExitCode::SUCCESS;
     match command {
         None => writeln!(out, "{}", read_input()?.parse::<Problem>()?.answer())?,
         Some(Command::Trace { trace, json: true }) => trace::write_json(&mut out, trace.read()?)?,
@@ -101,6 +105,7 @@ fn run(command: Option<Command>, lang: Lang) -> Result<ExitCode, Failure> {
             trace::write_text(&mut out, trace.read()?, lang)?
         }
         Some(Command::Svg(args)) => writeln!(out, "{}", args.draw(lang)?)?,
+        Some(Command::Check(args)) => status = args.check(&mut out, lang)?,
     }
     out.flush()?;
     Ok(status)

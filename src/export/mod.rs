@@ -2,10 +2,12 @@
 
 mod caption;
 mod card;
+mod comparison;
 mod film;
 mod gif;
 mod svg;
 
+pub use comparison::comparison;
 pub use film::Film;
 pub use gif::GifWriter;
 

@@ -23,7 +23,7 @@ fn claimed(figure: &Figure, claims: &[Option<u64>]) -> String {
     let (target, answer) = (place(figure.target(), figure.lang), figure.problem().answer());
     let (claim, answer, all) =
         (claims[answer as usize].map_or(Num::HIDDEN, num), num(answer), claims.len());
-    let wrong = (0..).zip(claims).filter(|(index, claim)| **claim != Some(*index)).count();
+    let wrong = figure.wrong_claims();
     tr!(
         figure.lang,
         "For *t|{target}* this code gives *{claim}*, and the right answer is *{answer}*. It gets {wrong} of the {all} cells wrong.",

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { output } from "./support/command.js";
+import { describe, test } from "node:test";
+import { cli, output } from "./support/command.js";
 import { languages } from "./support/listings.js";
 import { oracle, seeded } from "./support/oracle.js";
 
@@ -13,16 +13,20 @@ function cases(method) {
   return [[1, 0, 0], [1, 0, 1], [2, 3, 1], [26, reach(26) - 1, reach(26) - 1], ...drawn];
 }
 
-for (const { language, build, skip } of languages) {
-  test(`the five ${language} listings are right up to N = 26`, { skip }, async () => {
-    for (const [method, program] of Object.entries(await build())) {
-      for (const [n, r, c] of cases(method)) {
-        assert.equal(
-          await output(program, { input: `${n} ${r} ${c}\n` }),
-          `${oracle(r, c)}\n`,
-          `${method} ${n} ${r} ${c}`,
-        );
+describe("the listings", { concurrency: 2 }, () => {
+  for (const { language, build, skip } of languages) {
+    test(`all five in ${language} are right up to N = 26, and the judge agrees`, { skip }, async () => {
+      for (const [method, program] of Object.entries(await build())) {
+        for (const [n, r, c] of cases(method)) {
+          assert.equal(
+            await output(program, { input: `${n} ${r} ${c}\n` }),
+            `${oracle(r, c)}\n`,
+            `${method} ${n} ${r} ${c}`,
+          );
+        }
+        const { verdict } = JSON.parse((await cli(["check", "--json", "--", ...program])).stdout);
+        assert.match(verdict, method === "brute" ? /accepted|slow/ : /accepted/, method);
       }
-    }
-  });
-}
+    });
+  }
+});

@@ -1,4 +1,5 @@
 mod camera;
+mod judge;
 mod methods;
 mod mistakes;
 mod narration;

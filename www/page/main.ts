@@ -1,6 +1,7 @@
 import { find, type Lang, type Phrase, say, translate } from "../shared/dom.js";
 import { onAddressChange, query, remember } from "./address.js";
 import { load, type Page } from "./context.js";
+import { isDark } from "./theme.js";
 import { embed, watch } from "./watch.js";
 import { words } from "./words.js";
 
@@ -42,9 +43,7 @@ function setUpHeader(): void {
   translate(document, words, lang);
   onAddressChange(updateLinks);
   find(document, "#theme").onclick = () => {
-    const isDark =
-      (root.style.colorScheme || (matchMedia("(prefers-color-scheme: dark)").matches && "dark")) === "dark";
-    const theme = isDark ? "light" : "dark";
+    const theme = isDark() ? "light" : "dark";
     remember({ theme });
     applyTheme();
     for (const figure of document.querySelectorAll("z-descent")) figure.setAttribute("theme", theme);

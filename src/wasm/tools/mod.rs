@@ -1,5 +1,6 @@
 //! What the page's tools and the build call.
 
+mod check;
 mod compare;
 mod export;
 

@@ -1,0 +1,124 @@
+//! `z-descent check`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use z_descent::figure::Figure;
+use z_descent::judge::{Judge, Report, Verdict};
+use z_descent::text::Lang;
+use z_descent::{Problem, tr};
+
+use crate::process;
+
+/// Enough for a JVM on a cold disk. In milliseconds.
+const STARTUP_ALLOWANCE: f64 = 4_000.0;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// The command that runs your program, such as `python3 main.py` or `./a.out`
+    #[arg(required = true, trailing_var_arg = true)]
+    command: Vec<String>,
+}
+
+impl CheckArgs {
+    pub fn check(&self, out: &mut impl Write, lang: Lang) -> io::Result<ExitCode> {
+        let report = match self.judge(lang) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {
+                return Ok(ExitCode::from(130));
+            }
+            outcome => outcome?,
+        };
+        if self.json {
+            writeln!(out, "{}", serde_json::to_string(&report)?)?;
+        } else {
+            write_report(out, &report, lang)?;
+        }
+        Ok(if report.verdict == Verdict::Accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    fn judge(&self, lang: Lang) -> io::Result<Report> {
+        // The program is in a process group of its own, which Ctrl+C doesn't reach.
+        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
+            .map_err(io::Error::other)?;
+        let style = ProgressStyle::with_template("{bar:30} {msg}").map_err(io::Error::other)?;
+        let bar = ProgressBar::new(100).with_style(style).with_finish(ProgressFinish::AndClear);
+        let mut judge = Judge::new(STARTUP_ALLOWANCE);
+        while let Some(trial) = judge.trial() {
+            bar.set_position((100.0 * judge.progress()) as u64);
+            bar.set_message(trial.problem.to_string());
+            judge.record(process::run(&self.command, trial, &INTERRUPTED).map_err(|error| {
+                let program = &self.command[0];
+                io::Error::new(
+                    error.kind(),
+                    tr!(
+                        lang,
+                        "Can’t start `{program}`: {error}",
+                        "`{program}` 명령을 시작할 수 없습니다: {error}"
+                    ),
+                )
+            })?);
+        }
+        Ok(judge.report(lang))
+    }
+}
+
+fn write_report(out: &mut impl Write, report: &Report, lang: Lang) -> io::Result<()> {
+    writeln!(
+        out,
+        "{}{}",
+        report.headline,
+        report.mistake.map_or(String::new(), |id| format!(" ({id})"))
+    )?;
+    let labels = [
+        lang.pick("input   ", "입력"),
+        lang.pick("expected", "정답"),
+        lang.pick("got     ", "출력"),
+    ];
+    for (label, value) in labels.into_iter().zip([&report.input, &report.expected, &report.got]) {
+        if let Some(value) = value {
+            writeln!(out, "  {label}  {}", harmless(&value.replace('\n', "⏎")))?;
+        }
+    }
+    for paragraph in report.error.iter().chain(&report.explanation) {
+        writeln!(out, "\n{}", harmless(paragraph))?;
+    }
+    report.grid.as_ref().map_or(Ok(()), |figure| write_grid(out, figure))
+}
+
+/// A program's output must not be able to drive the terminal.
+fn harmless(text: &str) -> String {
+    text.replace('\r', "").replace(
+        |character: char| character.is_control() && !matches!(character, '\n' | '\t'),
+        "\u{fffd}",
+    )
+}
+
+fn write_grid(out: &mut impl Write, figure: &Figure) -> io::Result<()> {
+    let title = figure.lang.pick(
+        "Its order, with * on wrong cells | the right order",
+        "내 코드의 순서(*는 틀린 칸) | 올바른 순서",
+    );
+    writeln!(out, "\n{title}")?;
+    let claims = figure.claims.as_deref().unwrap_or_default();
+    let text = |cell: &Problem| {
+        claims[cell.answer() as usize].map_or("?".into(), |claim| claim.to_string())
+    };
+    let cells: Vec<Problem> = Problem::every_cell(figure.problem().n()).collect();
+    let width = cells.iter().map(|cell| text(cell).len()).max().unwrap_or(0) + 1;
+    for row in cells.chunks(figure.problem().grid().size as usize) {
+        let mark = |cell: &Problem| if text(cell) == cell.answer().to_string() { ' ' } else { '*' };
+        let theirs: String =
+            row.iter().map(|cell| format!("{:>width$}{}", text(cell), mark(cell))).collect();
+        let right: String = row.iter().map(|cell| format!("{:>3}", cell.answer())).collect();
+        writeln!(out, " {theirs} |{right}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! The verdict, with all that a learner is shown about it.
+
+use serde::Serialize;
+
+use super::cases::EXHAUSTIVE_N;
+use super::diagnosis::{Diagnosis, diagnose};
+use super::{Ending, Outcome, wording};
+use crate::figure::Figure;
+use crate::keyword::Set;
+use crate::text::Lang;
+use crate::{Cell, Problem};
+
+/// How much of a program's output is quoted back.
+const QUOTED_CHARACTERS: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Accepted,
+    Wrong,
+    Slow,
+    Crashed,
+}
+
+/// `input`, `expected` and `got` are those of the smallest failure. All text here is plain.
+#[derive(Clone, Debug, Serialize)]
+pub struct Report {
+    pub verdict: Verdict,
+    pub input: Option<String>,
+    pub expected: Option<String>,
+    pub got: Option<String>,
+    pub mistake: Option<&'static str>,
+    pub cases: usize,
+    pub headline: String,
+    pub explanation: Vec<String>,
+    pub error: Option<String>,
+    /// The program's numbering of a small grid on which it goes wrong.
+    #[serde(skip)]
+    pub grid: Option<Figure>,
+}
+
+impl Report {
+    pub(super) fn new(outcomes: &[Outcome], lang: Lang) -> Report {
+        let failures = outcomes.iter().filter(|outcome| !outcome.is_right());
+        // Wrong beats slow, whichever is smaller.
+        let failure = failures
+            .min_by_key(|outcome| (outcome.run.ending == Ending::TimedOut, outcome.problem));
+        let (verdict, error) = match failure.map(|outcome| &outcome.run.ending) {
+            None => (Verdict::Accepted, None),
+            Some(Ending::TimedOut) => (Verdict::Slow, None),
+            Some(Ending::Crashed(error)) => (Verdict::Crashed, Some(error.clone())),
+            Some(Ending::Finished | Ending::Flooded) => (Verdict::Wrong, None),
+        };
+        let diagnosis = diagnose(outcomes);
+        // With one case there is only that one to show, right or not.
+        let shown = failure.or(outcomes.first().filter(|_| outcomes.len() == 1));
+        Report {
+            verdict,
+            input: shown.map(|outcome| outcome.problem.to_string()),
+            expected: shown.map(|outcome| outcome.problem.answer().to_string()),
+            got: shown.map(|outcome| quote(outcome.printed())),
+            mistake: diagnosis.map(Diagnosis::id),
+            cases: outcomes.len(),
+            headline: wording::headline(verdict, outcomes.len(), lang),
+            explanation: failure
+                .map_or(vec![], |failure| wording::explain(failure, diagnosis, outcomes, lang)),
+            error,
+            grid: failure.and_then(|failure| small_grid(failure.problem, outcomes, lang)),
+        }
+    }
+}
+
+pub(super) fn quote(output: &str) -> String {
+    let ellipsis = output.chars().nth(QUOTED_CHARACTERS).map(|_| '…');
+    output.chars().take(QUOTED_CHARACTERS).chain(ellipsis).collect()
+}
+
+/// A pattern shows better on 4 × 4 than on 2 × 2, so that is tried first.
+fn small_grid(failure: Problem, outcomes: &[Outcome], lang: Lang) -> Option<Figure> {
+    let outcome = |problem| {
+        outcomes.iter().find(|outcome| outcome.problem == problem && outcome.is_finished())
+    };
+    let claim = |problem| outcome(problem)?.last_word().parse::<u64>().ok();
+    let is_telling = |&n: &u32| {
+        Problem::every_cell(n).all(|cell| outcome(cell).is_some())
+            && Problem::every_cell(n)
+                .any(|cell| claim(cell).is_some_and(|claim| claim != cell.answer()))
+    };
+    let n = [2, EXHAUSTIVE_N, 1].into_iter().find(is_telling)?;
+    let Cell { r, c } = failure.target();
+    let hide = if n == failure.n() {
+        Set::default()
+    } else {
+        Set::default().with(crate::figure::Part::Target)
+    };
+    Some(Figure::claimed(Problem::wrapping(n, r, c), lang, hide, &claim))
+}

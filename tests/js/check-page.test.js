@@ -1,0 +1,136 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { PNG } from "pngjs";
+import { button, open, pageTest, shown } from "./support/browser.js";
+import { CATALOGUE, ENDLESS, IDIOMS, OTHER_FAILURES, RIGHT, WALKS } from "./support/programs.js";
+
+const editor = (page) => page.getByRole("textbox").first();
+
+async function enter(page, language, source) {
+  await page.getByLabel("Programming language").selectOption(language);
+  await editor(page).selectText();
+  await page.keyboard.insertText(source);
+}
+
+async function check(page) {
+  await button(page, "Check").click();
+  return page
+    .locator("[data-verdict]")
+    .evaluate((card) => ({ ...card.dataset, text: card.textContent }), null, { timeout: 60_000 });
+}
+
+for (const [group, programs] of Object.entries({ CATALOGUE, IDIOMS, OTHER_FAILURES, WALKS })) {
+  pageTest(`each program in ${group} gets its verdict and name, one after another`, async (page) => {
+    await open(page, "mode=check");
+    for (const program of programs) {
+      await enter(page, program.language, program.source);
+      const { verdict, mistake, input, text } = await check(page);
+      assert.deepEqual([verdict, mistake], [program.verdict, program.mistake], `${program.name}: ${text}`);
+      if (program.input) assert.equal(input, program.input, program.name);
+      if (program.line) assert.match(text, new RegExp(`Error.*Line ${program.line}:`, "s"), program.name);
+      assert.equal(text.includes("a judge gives standard input"), !!program.readsFile, program.name);
+    }
+  });
+}
+
+pageTest("the examples tell their story: 15, then 39, then right", async (page) => {
+  await open(page, "mode=check");
+  for (const language of ["python", "javascript"]) {
+    await page.getByLabel("Programming language").selectOption(language);
+    for (const [example, told] of [
+      ["first", /2 3 1 gives 15/],
+      ["second", /3 7 7 gives 39/],
+      ["fixed", /Accepted: right on all \d+ cases/],
+    ]) {
+      await page.getByLabel("Your code or an example").selectOption(example);
+      const { text, mistake } = await check(page);
+      assert.match(text, told);
+      assert.equal(mistake, undefined);
+    }
+  }
+});
+
+pageTest("shows a picture, the calls, a rerun on another input and the right descent", async (page) => {
+  await open(page, "mode=check&example=second");
+  assert.match((await check(page)).text, /f\(n=1, x=-1, y=-1\) → 3.*z\(n=1, r=0, c=0\) → 0/s);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Save as PNG" }).click(),
+  ]);
+  assert.ok(PNG.sync.read(readFileSync(await file.path())).width > 1000);
+  for (const [typed, result] of [
+    ["3 9 9", "r is out of range"],
+    ["(3, 7, 7)", "f(n=3, x=7, y=7) → 39"],
+  ]) {
+    await page.getByLabel("Try your own input").fill(typed);
+    await button(page, "Run").click();
+    await page.getByText(result).waitFor();
+  }
+  await page.getByRole("link", { name: "Watch the right descent" }).last().click();
+  await page.waitForSelector(".watch:not([aria-busy])");
+  assert.equal((await shown(page)).answer, 63);
+});
+
+pageTest("an endless loop can be stopped or waited out, and the next check works", async (page) => {
+  await open(page, "mode=check");
+  for (const language of ["python", "javascript"]) {
+    await enter(page, language, ENDLESS[language]);
+    assert.equal((await check(page)).verdict, "slow");
+    await button(page, "Check").click();
+    await button(page, "Stop").click();
+    await page.getByText("Stopped.").waitFor();
+    // As pasted from a blog, with no-break spaces.
+    await enter(page, language, RIGHT[language].replaceAll("    ", "\u00a0 \u00a0 "));
+    assert.equal((await check(page)).verdict, "accepted");
+  }
+});
+
+pageTest("code reaches neither the page, its storage nor the network, and its output stays text", async (page) => {
+  let hits = 0;
+  const server = createServer((_, response) => response.end(`${hits++}`)).listen(0, "127.0.0.1");
+  try {
+    await open(page, "mode=check");
+    const url = `http://127.0.0.1:${server.address().port}/`;
+    const attempts = [
+      "document.title",
+      "localStorage.length",
+      "indexedDB.open('z')",
+      `importScripts("${url}")`,
+      `{ const x = new XMLHttpRequest(); x.open("GET", "${url}", false); x.send(); }`,
+    ];
+    const source = `fetch("${url}").catch(() => {});\nlet blocked = 0;\n${attempts.map((code) => `try { ${code} } catch { blocked++ }`).join("\n")}\nconsole.log("<i>" + blocked + " " + self.origin);`;
+    await enter(page, "javascript", source);
+    assert.match((await check(page)).text, /<i>5 null/);
+    assert.equal(hits, 0);
+  } finally {
+    server.close();
+  }
+});
+
+pageTest(
+  "a draft survives a reload and a look at an example, and nothing runs or loads until a press",
+  async (page) => {
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    await open(page, "mode=check");
+    await enter(page, "python", "print('mine')");
+    await page.getByLabel("Your code or an example").selectOption("fixed");
+    await open(page, "mode=check");
+    assert.equal(await editor(page).innerText(), "print('mine')");
+    assert.deepEqual([requests.filter((url) => url.includes("pyodide")), page.frames().length], [[], 1]);
+    await enter(page, "python", `# ${"z".repeat(100_000)}`);
+    await button(page, "Check").click();
+    await page.getByText("limit of 100 KB").waitFor();
+    await page.getByLabel("Programming language").selectOption("java");
+    await page.getByText("z-descent check -- java Main").waitFor();
+  },
+);
+
+pageTest("from file://, JavaScript is checked and Python says why it can't be", async (page) => {
+  await open(page, "mode=check&example=fixed", new URL("../../dist/", import.meta.url).href);
+  await button(page, "Check").click();
+  await page.getByText("opened from file://").waitFor();
+  await page.getByLabel("Programming language").selectOption("javascript");
+  assert.equal((await check(page)).verdict, "accepted");
+});

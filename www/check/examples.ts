@@ -1,0 +1,54 @@
+import type { Phrase } from "../shared/dom.js";
+import firstJs from "./examples/draft-1.cjs?raw";
+import firstPy from "./examples/draft-1.py?raw";
+import secondJs from "./examples/draft-2.cjs?raw";
+import secondPy from "./examples/draft-2.py?raw";
+import fixedJs from "./examples/fixed.cjs?raw";
+import fixedPy from "./examples/fixed.py?raw";
+
+export interface Example {
+  name: Phrase;
+  story: Phrase;
+  python: string;
+  javascript: string;
+}
+
+/** The reader's own code, then one learner's way to the answer. Each has a draft of its own. */
+export const EXAMPLES: Record<string, Example> = {
+  own: {
+    name: ["My code", "내 코드"],
+    story: [
+      "Paste your solution just as you would submit it. It runs in your browser and is sent nowhere.",
+      "제출할 코드를 그대로 붙여 넣으세요. 브라우저 안에서만 실행되고 어디로도 전송되지 않습니다.",
+    ],
+    python: "",
+    javascript: "",
+  },
+  first: {
+    name: ["Example: draft 1", "예시: 첫 시도"],
+    story: [
+      "A learner’s first try. It tests for equality where it needs an order, and has rows and columns crossed. For 2 3 1 it gives 15.",
+      "첫 시도입니다. 대소를 비교해야 할 곳에서 같은지를 보고, 행과 열도 바뀌어 있습니다. 2 3 1을 넣으면 15가 나옵니다.",
+    ],
+    python: firstPy,
+    javascript: firstJs,
+  },
+  second: {
+    name: ["Draft 2", "두 번째 시도"],
+    story: [
+      "Now x is the column, and ≥ picks the quadrant. 2 3 1 comes out right, by luck, but 3 7 7 gives 39.",
+      "x를 열로 바꾸고 ≥로 사분면을 고릅니다. 2 3 1은 운 좋게 맞지만 3 7 7은 39가 나옵니다.",
+    ],
+    python: secondPy,
+    javascript: secondJs,
+  },
+  fixed: {
+    name: ["Fixed", "고친 코드"],
+    story: [
+      "Three fixes: the half is 2ⁿ⁻¹, a quadrant holds half × half cells, and only a coordinate that has reached the half is shifted.",
+      "세 곳을 고쳤습니다. 절반은 2ⁿ⁻¹, 사분면 하나는 절반 × 절반 칸이고, 절반 이상인 좌표만 옮깁니다.",
+    ],
+    python: fixedPy,
+    javascript: fixedJs,
+  },
+};

@@ -1,0 +1,62 @@
+import { rightCalls } from "../generated/tools.js";
+import type { Page } from "../page/context.js";
+import { find, say, translate } from "../shared/dom.js";
+import markup from "./findings.html";
+import type { Findings } from "./judging.js";
+import { words } from "./words.js";
+
+/** All that comes from the program is set as text. */
+export function presentFindings(
+  page: Page,
+  findings: Findings,
+  source: string,
+  goToLine: (line: number) => void,
+): HTMLElement {
+  const { report, line, file, calls, picture } = findings;
+  const { lang } = page;
+  const card = Object.assign(document.createElement("div"), { className: `card ${report.verdict}`, innerHTML: markup });
+  translate(card, words, lang);
+  const keepIf = (selector: string, wanted: unknown): boolean => {
+    if (!wanted) find(card, selector).remove();
+    return !!wanted;
+  };
+
+  find(card, "h3").textContent = report.headline;
+  for (const name of ["input", "expected", "got"] as const) {
+    find(card, `[data-field=${name}]`).textContent = report[name] || say(words.nothing, lang);
+  }
+  keepIf("dl", report.input);
+
+  if (keepIf(".crash", report.error)) {
+    find(card, ".crash pre").textContent = report.error;
+    if (keepIf(".crash button", line) && line) {
+      const textContent = `${say(words.line, lang)} ${line}: ${source.split("\n")[line - 1]?.trim().slice(0, 120) ?? ""}`;
+      Object.assign(find(card, ".crash button"), { textContent, onclick: () => goToLine(line) });
+    }
+  }
+
+  const remarks = file ? [`${say(words.readsFile, lang)} (${file})`] : [];
+  const paragraph = (textContent: string): HTMLElement => Object.assign(document.createElement("p"), { textContent });
+  find(card, ".explanation").append(...[...report.explanation, ...remarks].map(paragraph));
+
+  keepIf("figure", picture);
+  if (keepIf(".save", picture) && picture) {
+    const url = URL.createObjectURL(picture.blob);
+    Object.assign(find(card, "img"), { src: url, alt: picture.alt });
+    find<HTMLAnchorElement>(card, ".save").href = url;
+  }
+
+  if (keepIf(".descent", report.input) && report.input) {
+    const [n = "", r = "", c = ""] = report.input.split(" ");
+    const kept = [...page.query].filter(([name]) => ["lang", "theme", "code"].includes(name));
+    const query = new URLSearchParams({ n, r, c, autoplay: "", ...Object.fromEntries(kept) });
+    find<HTMLAnchorElement>(card, ".descent").href = `?${query}`;
+  }
+
+  if (keepIf(".calls", calls.length) && report.input) {
+    find(card, ".theirs").textContent = calls.join("\n");
+    const indented = rightCalls(report.input).map((call, depth) => " ".repeat(depth) + call);
+    find(card, ".right").textContent = indented.join("\n");
+  }
+  return card;
+}

@@ -1,0 +1,48 @@
+import type { loadPyodide } from "pyodide";
+import harness from "./harness.py?raw";
+import type { Runtime, Setup } from "./protocol.js";
+
+const SIGINT = 2;
+
+/** Never fetched: it only gives Pyodide's files a place to be asked for by. */
+const HOME = "https://pyodide.invalid/";
+
+export async function startPython(files: Setup["files"]): Promise<Runtime> {
+  self.fetch = async (url) => {
+    const file = files[`${url}`.replace(HOME, "")];
+    if (!file) throw new TypeError("There is no network here.");
+    return new Response(file, { headers: { "Content-Type": "application/wasm" } });
+  };
+  const load = (name: string): Promise<Record<string, never>> =>
+    import(URL.createObjectURL(new Blob([files[name] ?? ""], { type: "text/javascript" })));
+  const [loader, core] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
+  const start = loader.loadPyodide as unknown as typeof loadPyodide;
+  const pyodide = await start({ indexURL: HOME, createPyodideModule: core.default });
+  const run: (job: string) => string = pyodide.runPython(harness);
+
+  // Python polls this for signals. Answering from a getter ends a run on time without ending the
+  // worker, whose restart takes seconds.
+  let deadline = Number.POSITIVE_INFINITY;
+  let polls = 0;
+  const signals = {
+    get 0(): number {
+      if (++polls % 32 !== 0 || performance.now() < deadline) return 0;
+      deadline = Number.POSITIVE_INFINITY;
+      return SIGINT;
+    },
+    set 0(_: number) {},
+  };
+  pyodide.setInterruptBuffer(signals as unknown as Int32Array);
+
+  return async (job) => {
+    deadline = performance.now() + job.deadline;
+    try {
+      return JSON.parse(run(JSON.stringify(job)));
+    } catch (error) {
+      const ending = deadline === Number.POSITIVE_INFINITY ? "timed-out" : "crashed";
+      return { ending, output: "", error: `${error}`, broken: true };
+    } finally {
+      deadline = Number.POSITIVE_INFINITY;
+    }
+  };
+}
