@@ -12,7 +12,8 @@ export const generated = join(root, "www/generated");
 
 const WASM = "wasm32-unknown-unknown";
 
-const FEATURES = ["element", "tools", "api"];
+/** Each feature and its opt-level. Only the element is on the way to the first picture, so only it is built for size. */
+const FEATURES = { element: "z", tools: "2", api: "2" };
 
 /** These compress better than -Oz does. */
 const OPTIMIZE = ["-O2", "--shrink-level=1", "--traps-never-happen", "--low-memory-unused", "--zero-filled-memory"];
@@ -21,8 +22,8 @@ export async function compileWasm() {
   await mkdir(generated, { recursive: true });
   await run("cargo", ["build", "--quiet", "--locked", "--package=bindgen", "--example=bindgen"]);
   const finishing = [];
-  for (const feature of FEATURES) {
-    const raw = await compile(feature);
+  for (const [feature, level] of Object.entries(FEATURES)) {
+    const raw = await compile(feature, level);
     if (raw) finishing.push(finish(feature, raw));
   }
   await Promise.all(finishing);
@@ -30,9 +31,10 @@ export async function compileWasm() {
 
 /**
  * @param {string} feature
+ * @param {string} level
  * @returns {Promise<{ path: string, stamp: string } | undefined>} nothing if it is up to date
  */
-async function compile(feature) {
+async function compile(feature, level) {
   const stamp = await fingerprint();
   const stampFile = join(generated, `${feature}.stamp`);
   if (existsSync(stampFile) && (await readFile(stampFile, "utf8")) === stamp) return undefined;
@@ -44,7 +46,7 @@ async function compile(feature) {
     // Panic messages hold source paths, which should say nothing of the machine that built them.
     `--config=target.${WASM}.rustflags=[${JSON.stringify(`--remap-path-prefix=${await registry(cargoHome)}=`)}]`,
     // Nothing recurses deeply, and the default stack would be most of the module's memory.
-    ...["--", "-Clink-arg=-zstack-size=131072"],
+    ...["--", "-Clink-arg=-zstack-size=131072", `-Copt-level=${level}`],
   ]);
   const path = join(targetDir, `${feature}.wasm`);
   await copyFile(join(targetDir, WASM, "wasm/z_descent.wasm"), path);

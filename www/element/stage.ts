@@ -79,7 +79,7 @@ export class Stage {
     if (this.#isStale || hasAdvanced) this.#paint();
     // Mid-flight, the next frame is due at once and has something new to show.
     this.#isStale = wait === 0;
-    if (wait > 20) this.#timer = setTimeout(() => this.#wake(), wait);
+    if (wait > 20) this.#timer = window.setTimeout(() => this.#wake(), wait);
     else if (wait >= 0) this.#wake();
   }
 

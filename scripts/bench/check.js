@@ -1,0 +1,33 @@
+// From pressing Check to the verdict, with the listings as the programs.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { FILES, listings } from "../build/listings.js";
+import { figure, heading, time } from "./report.js";
+
+/** @type {import("./main.js").Benchmark} */
+export async function check(browser, origin) {
+  heading("Check my code, on the page");
+  const page = await browser.newPage();
+  await page.goto(`${origin}dist/index.html?mode=check`);
+  for (const language of /** @type {const} */ (["python", "javascript"])) {
+    await page.selectOption("#code", language);
+    /**
+     * @param {string} method
+     * @param {string} verdict
+     * @param {number} times
+     */
+    const judge = async (method, verdict, times) => {
+      await page.getByRole("textbox").first().selectText();
+      await page.keyboard.insertText(readFileSync(join(listings, method, FILES[language]), "utf8"));
+      return time(async () => {
+        await page.click("#check");
+        await page.waitForFunction((wanted) => document.querySelector(`[data-verdict=${wanted}]`), verdict);
+      }, times);
+    };
+    figure(`${language}: the first check, which loads the runtime`, await judge("descend", "accepted", 1), "ms");
+    figure(`${language}: a right program`, await judge("prune", "accepted", 5), "ms");
+    figure(`${language}: a slow program`, await judge("brute", "slow", 3), "ms");
+  }
+  await page.close();
+}
