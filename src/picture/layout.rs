@@ -35,10 +35,9 @@ pub struct Layout {
 impl Layout {
     pub fn new(figure: &Figure, viewport: Viewport) -> Layout {
         let n = figure.problem().n();
-        let has_footer = figure.shows(Part::Strip) || n > 3;
-        let below = if has_footer { FOOTER } else { 8.0 };
         let rulers = 2.0 * LANE + EDGE;
-        let side = (viewport.width - rulers - EDGE).min(viewport.height - rulers - below).max(0.0);
+        let side =
+            (viewport.width - rulers - EDGE).min(viewport.height - rulers - below(figure)).max(0.0);
         let left = (viewport.width - side - rulers - EDGE) / 2.0;
         let grid = Rect::new(left + rulers, rulers, side, side);
         let footer = Rect::new(left + EDGE, grid.bottom() + 10.0, side + 2.0 * LANE, FOOTER - 10.0);
@@ -58,7 +57,11 @@ impl Layout {
     /// The height at which a picture of this width has no room to spare.
     pub fn natural_height(figure: &Figure, width: f64) -> f64 {
         let layout = Layout::new(figure, Viewport { width, height: f64::MAX, ratio: 1.0 });
-        let has_footer = figure.shows(Part::Strip) || figure.problem().n() > 3;
-        if has_footer { layout.footer.bottom() } else { layout.grid.bottom() + 8.0 }
+        layout.grid.bottom() + below(figure)
     }
+}
+
+/// The room under the grid. A grid too large to stay whole needs it for the minimap.
+fn below(figure: &Figure) -> f64 {
+    if figure.shows(Part::Strip) || figure.problem().n() > 3 { FOOTER } else { 8.0 }
 }

@@ -60,7 +60,6 @@ pub struct Viewer(viewer::Viewer);
 #[wasm_bindgen]
 impl Viewer {
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
     pub fn new() -> Viewer {
         Viewer(viewer::Viewer::new(Settings::example(Lang::En)))
     }

@@ -228,6 +228,14 @@ pageTest("a playing figure draws nothing until it is on screen", async (page) =>
   await page.waitForFunction(() => document.querySelector("#far").step > 1);
 });
 
+pageTest("a figure that was never scrolled to is painted for printing", async (page) => {
+  await example(page, "long-post");
+  const far = page.locator("#far canvas");
+  assert.equal(await findColour(page, YELLOW, far), null);
+  await page.pdf();
+  assert.ok(await findColour(page, YELLOW, far));
+});
+
 pageTest(
   "with reduced motion, a step is one frame and nothing plays by itself",
   { reducedMotion: "reduce" },

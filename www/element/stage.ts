@@ -37,6 +37,8 @@ export class Stage {
     const { signal } = this.#listening;
     view.probe.addEventListener("transitionend", () => listener.onRestyle(), { signal });
     view.canvas.addEventListener("contextrestored", () => this.invalidate(), { signal });
+    // A figure that was never scrolled to has not been painted yet.
+    addEventListener("beforeprint", () => this.#guard(() => this.#paint()), { signal });
     this.#stillness.addEventListener("change", () => this.#measure(), { signal });
     this.#watchPixelRatio();
     this.#resizes.observe(view.canvas);

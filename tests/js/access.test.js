@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { button, findColour, open, pageTest, YELLOW } from "./support/browser.js";
+
+const axe = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+/** Each mode, and how to bring it to its fullest state. */
+const STATES = {
+  "step=2&panels=calls+bits+tree+code": () => {},
+  "n=26&r=5&c=99&method=brute&step=4000&panels=tree+calls": (page) => page.locator("[name=r]").fill("x"),
+  "embed&method=recurse&step=4": () => {},
+  "mode=watch": async (page) => {
+    await page.locator("#share").click();
+    await page.locator("#snippet").waitFor();
+  },
+  "mode=predict&difficulty=numbers&seed=1": (page) => page.locator("[value=show]").click(),
+  "mode=learn": () => {},
+  "mode=compare": () => {},
+  "mode=check&code=javascript&example=second": async (page) => {
+    await page.locator("#check").click();
+    await page.locator("[data-verdict]").waitFor();
+  },
+};
+
+async function eachState(page, suffix, work) {
+  for (const [query, prepare] of Object.entries(STATES)) {
+    await open(page, `${query}&${suffix}`);
+    await prepare(page);
+    await work(query);
+  }
+}
+
+for (const width of [360, 1280]) {
+  for (const look of ["lang=en&theme=light", "lang=ko&theme=light", "lang=en&theme=dark", "lang=ko&theme=dark"]) {
+    pageTest(`axe finds nothing at ${width} px with ${look}`, { viewport: { width, height: 800 } }, (page) =>
+      eachState(page, look, async (query) => {
+        await page.addScriptTag({ path: axe });
+        const { violations } = await page.evaluate(() => window.axe.run());
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+          [],
+          query,
+        );
+      }),
+    );
+  }
+}
+
+pageTest(
+  "controls are finger-sized on a phone",
+  { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true },
+  (page) =>
+    eachState(page, "lang=en", async (query) => {
+      const controls = page
+        .locator("button,select,summary,nav a,input:not([type=checkbox]),[data-step]")
+        .filter({ visible: true });
+      const small = await controls.evaluateAll((all) =>
+        all
+          .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 40)
+          .map((control) => control.outerHTML),
+      );
+      assert.deepEqual(small, [], query);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, query);
+    }),
+);
+
+for (const width of [360, 1280]) {
+  pageTest(`text at 200% stays within ${width} px`, { viewport: { width, height: 800 } }, (page) =>
+    eachState(page, "lang=en", async (query) => {
+      await page.addStyleTag({ content: "html { font-size: 200% }" });
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, query);
+    }),
+  );
+}
+
+pageTest("Tab reaches every control, and each shows its focus", async (page) => {
+  await open(page, "step=1");
+  const reached = [];
+  while (reached.at(-1) !== "Code") {
+    await page.keyboard.press("Tab");
+    const [name, outline] = await page.evaluate(() => {
+      const active = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
+      return [
+        active.getAttribute("name") ?? active.ariaLabel ?? active.textContent,
+        getComputedStyle(active).outlineStyle,
+      ];
+    });
+    assert.equal(outline, "solid", name);
+    reached.push(name);
+  }
+  for (const name of ["Learn", "Method", "Share", "n", "next", "play", "scrubber", "zoomIn", "Calls", "copy"])
+    assert.ok(reached.includes(name), name);
+});
+
+pageTest("with forced colours, the picture keeps a ground of its own", { forcedColors: "active" }, async (page) => {
+  await open(page);
+  await button(page, "Next").click();
+  assert.ok(await findColour(page, YELLOW));
+  assert.equal(
+    await page.locator("canvas").evaluate((canvas) => getComputedStyle(canvas).backgroundColor),
+    "rgb(250, 249, 246)",
+  );
+});
