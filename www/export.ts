@@ -1,4 +1,5 @@
-import { makePicture, type RenderOptions } from "./tools/pictures.js";
+import type { RenderOptions } from "./tools/options.js";
+import { makePicture } from "./tools/pictures.js";
 
 export type { RenderOptions };
 

@@ -12,8 +12,9 @@ use z_descent::judge::{Ending, MAX_OUTPUT_BYTES, Run, Trial};
 
 const POLL: Duration = Duration::from_micros(500);
 
-/// How long to wait for a pipe that a process outside the program's group holds open.
-const PIPE_GRACE: Duration = Duration::from_millis(500);
+/// How long to wait for a pipe that a process outside the program's group holds open. It is counted
+/// in polls rather than by the clock, so that a stalled machine can't cut off a program's output.
+const PIPE_GRACE_POLLS: usize = 1000;
 
 const ERROR_LINES: usize = 12;
 
@@ -115,9 +116,8 @@ impl Capture {
     }
 
     fn finish(self) -> (String, bool) {
-        let started = Instant::now();
-        while !self.reader.is_finished() && started.elapsed() < PIPE_GRACE {
-            thread::sleep(POLL / 10);
+        for _ in (0..PIPE_GRACE_POLLS).take_while(|_| !self.reader.is_finished()) {
+            thread::sleep(POLL);
         }
         let (bytes, overflowed) = &*self.kept.lock().unwrap();
         (String::from_utf8_lossy(bytes).into_owned(), *overflowed)

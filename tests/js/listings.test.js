@@ -24,8 +24,12 @@ describe("the listings", { concurrency: 2 }, () => {
             `${method} ${n} ${r} ${c}`,
           );
         }
-        const { verdict } = JSON.parse((await cli(["check", "--json", "--", ...program])).stdout);
-        assert.match(verdict, method === "brute" ? /accepted|slow/ : /accepted/, method);
+        const { stdout } = await cli(["check", "--json", "--", ...program]);
+        assert.match(
+          JSON.parse(stdout).verdict,
+          method === "brute" ? /accepted|slow/ : /accepted/,
+          `${method}: ${stdout}`,
+        );
       }
     });
   }

@@ -208,12 +208,15 @@ pageTest("notes an N past the judge's limit", async (page) => {
 pageTest("nothing moves or is cut off as the steps go by", still, async (page) => {
   for (const [width, height] of [
     [320, 640],
+    [390, 844],
     [700, 800],
     [1280, 800],
   ]) {
     await page.setViewportSize({ width, height });
     for (const query of [
       "n=3&r=4&c=4",
+      "n=6&r=48&c=32",
+      "n=6&r=63&c=63",
       "n=6&r=48&c=32&method=bits",
       "n=26&r=66000128&c=55000064&lang=ko",
       "n=26&r=66000128&c=55000064",

@@ -1,7 +1,8 @@
 import type { ZDescent } from "../element.js";
 import { type Attributes, collect, listOf } from "../shared/attributes.js";
 import { assign, find } from "../shared/dom.js";
-import { makePicture, type RenderOptions } from "../tools/pictures.js";
+import type { RenderOptions } from "../tools/options.js";
+import { makePicture } from "../tools/pictures.js";
 import type { Figure } from "./snippets.js";
 
 /** The figure being shared: a live element, and the options that change it. */

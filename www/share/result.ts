@@ -1,5 +1,6 @@
 import { copy, find, type Lang, say } from "../shared/dom.js";
-import { makePicture, type RenderOptions } from "../tools/pictures.js";
+import type { RenderOptions } from "../tools/options.js";
+import { makePicture } from "../tools/pictures.js";
 import type { Form } from "./forms.js";
 import type { Preview } from "./preview.js";
 import * as snippets from "./snippets.js";

@@ -19,7 +19,8 @@ const native = (compiler) => async (file, folder) => {
   return [join(folder, "main")];
 };
 
-const JAVA = ["java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+// JVMs that start together can clash over their performance data file, and say so on standard output.
+const JAVA = ["java", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
 /** The compiler takes many seconds to start, so it gets all five at once, each in a package of its own. */
 async function compileKotlin() {

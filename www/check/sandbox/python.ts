@@ -13,8 +13,9 @@ export async function startPython(files: Setup["files"]): Promise<Runtime> {
     if (!file) throw new TypeError("There is no network here.");
     return new Response(file, { headers: { "Content-Type": "application/wasm" } });
   };
+  // WebKit takes a sandbox's own blob URLs for another origin's, so these are data URLs.
   const load = (name: string): Promise<Record<string, never>> =>
-    import(URL.createObjectURL(new Blob([files[name] ?? ""], { type: "text/javascript" })));
+    import(`data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
   const [loader, core] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
   const start = loader.loadPyodide as unknown as typeof loadPyodide;
   const pyodide = await start({ indexURL: HOME, createPyodideModule: core.default });
