@@ -5,8 +5,10 @@ import { fail, run, runTool } from "./shell.js";
 const strictly = ["--", "--deny=warnings"];
 
 try {
-  await run("cargo", ["fmt", "--all", "--check"]);
-  await run("cargo", ["clippy", "--quiet", "--locked", "--workspace", "--all-targets", ...strictly]);
+  for (const manifest of ["--manifest-path=Cargo.toml", "--manifest-path=.fuzz/Cargo.toml"]) {
+    await run("cargo", ["fmt", manifest, "--all", "--check"]);
+    await run("cargo", ["clippy", manifest, "--quiet", "--workspace", "--all-targets", ...strictly]);
+  }
   await run("cargo", ["clippy", "--quiet", "--lib", "--target=wasm32-unknown-unknown", "--all-features", ...strictly]);
   await runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
   for (const project of ["www", "scripts"]) await runTool("typescript/bin/tsc", ["--project", project]);

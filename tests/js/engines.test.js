@@ -3,7 +3,8 @@ import { after, before, describe, test } from "node:test";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
-import { engines, until } from "./support/engines.js";
+import { until } from "./support/command.js";
+import { engines } from "./support/engines.js";
 
 const server = await serve(root);
 after(() => server.close());

@@ -65,7 +65,7 @@ export class Drafts {
   #open(editor: Editor): void {
     const { main, lang } = this.#page;
     const [language, example] = [this.language, EXAMPLES[this.#example.value] as Example];
-    find(main, "#command").textContent = `cargo install --path .\n${COMMANDS[this.#code.value]}`;
+    find(main, "#command").textContent = `cargo install --locked --path .\n${COMMANDS[this.#code.value]}`;
     for (const part of ["#here", "#example", "#results"]) find(main, part).hidden = !language;
     find(main, "#story").textContent = say(example.story, lang);
     // Emptying an example brings it back.

@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { targetDir } from "../../../scripts/shell.js";
 
 export const command = join(targetDir, "debug/z-descent");
@@ -34,3 +35,12 @@ process.on("exit", () => rmSync(temporary, { recursive: true, force: true }));
 
 /** A folder that is removed when the test file ends. */
 export const scratch = () => mkdtempSync(join(temporary, "scratch-"));
+
+/** Retries `attempt` until it gives something truthy. */
+export async function until(attempt, seconds = 60) {
+  for (const deadline = Date.now() + 1000 * seconds; Date.now() < deadline; await setTimeout(100)) {
+    const result = await attempt();
+    if (result) return result;
+  }
+  throw new Error(`Timed out waiting for ${attempt}`);
+}

@@ -3,9 +3,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { setTimeout } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { which } from "../../../scripts/shell.js";
+import { until } from "./command.js";
 
 async function firefox() {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: which("firefox-esr", "firefox") });
@@ -26,15 +26,6 @@ async function freePort() {
   const { port } = server.address();
   await once(server.close(), "close");
   return port;
-}
-
-/** Retries `attempt` until it gives something truthy. */
-export async function until(attempt, seconds = 60) {
-  for (const deadline = Date.now() + 1000 * seconds; Date.now() < deadline; await setTimeout(100)) {
-    const result = await attempt();
-    if (result) return result;
-  }
-  throw new Error(`Timed out waiting for ${attempt}`);
 }
 
 async function webkit() {
