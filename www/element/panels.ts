@@ -12,13 +12,22 @@ export class Panels {
   readonly #root: ShadowRoot;
   readonly #shown = new Map<HTMLElement, string[]>();
   #shownAt = 0;
+  #postponement = 0;
 
   constructor(root: ShadowRoot) {
     this.#root = root;
   }
 
+  /** Leaves the next update to a task of its own. It is half the cost of a press, and the picture comes first. */
+  postpone(update: () => void): void {
+    this.#postponement ||= window.setTimeout(() => {
+      this.#postponement = 0;
+      update();
+    });
+  }
+
   show(viewer: Viewer, state: State): void {
-    if (state.racing && performance.now() - this.#shownAt < RACING_INTERVAL) return;
+    if (this.#postponement || (state.racing && performance.now() - this.#shownAt < RACING_INTERVAL)) return;
     this.#shownAt = performance.now();
     find<HTMLSelectElement>(this.#root, "[name=code]").value = state.code;
     const changed = state.panels.flatMap((name) => {

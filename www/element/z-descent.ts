@@ -210,6 +210,8 @@ export class ZDescent extends Base {
   }
 
   #change(changes: Changes): void {
+    const { panels } = this.#view;
+    panels.postpone(() => this.#use((viewer, state) => panels.show(viewer, state)));
     this.#declaration.change(changes);
     this.#schedule();
   }
