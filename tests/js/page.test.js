@@ -248,6 +248,32 @@ pageTest("nothing moves or is cut off as the steps go by", still, async (page) =
   }
 });
 
+pageTest("at any width, the inputs and controls stay inside the figure and clear of each other", async (page) => {
+  for (const query of ["n=3", "n=15&r=32767&c=32767&lang=ko", "n=26&r=67108863&c=67108863&method=brute"]) {
+    await open(page, query);
+    for (let width = 320; width <= 1400; width += 36) {
+      await page.setViewportSize({ width, height: 900 });
+      const astray = await page.locator(".figure").evaluate((figure) => {
+        const parts = [
+          ...figure.querySelectorAll(".inputs :is(input,small,b),.controls :is(button,input,select),canvas"),
+        ];
+        const boxes = new Map(parts.map((part) => [part, part.getBoundingClientRect()]));
+        const meet = (a, b) =>
+          Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 6;
+        return [...boxes]
+          .filter(
+            ([, box]) =>
+              box.right > figure.getBoundingClientRect().right ||
+              [...boxes.values()].some((other) => other !== box && meet(box, other)),
+          )
+          .map(([part]) => part.name || part.textContent);
+      });
+      assert.deepEqual(astray, [], `${query} at ${width}`);
+    }
+  }
+});
+
 pageTest("draws during a flight and not at all at rest", async (page) => {
   await countPaintings(page);
   await open(page, "n=15&r=12345&c=23456&step=3");

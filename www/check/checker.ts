@@ -91,7 +91,8 @@ export class Checker {
       const card = presentFindings(this.#page, findings, source, (line) => this.#editor.selectLine(line));
       this.#part(place).append(card);
       this.#say(findings.report.headline);
-      find(card, "h3").scrollIntoView({ block: innerWidth < 900 ? "start" : "nearest" });
+      const isBelowEditor = this.#part("#results").offsetTop > this.#part("#editor").offsetTop;
+      find(card, "h3").scrollIntoView({ block: isBelowEditor ? "start" : "nearest" });
       return { findings, card };
     } catch (error) {
       this.#say(signal.aborted ? say(words.stopped, lang) : "");
@@ -108,6 +109,7 @@ export class Checker {
     this.#running = new AbortController();
     this.#showBusy(true);
     this.#say(say(words.judging, this.#page.lang));
+    this.#part("progress").scrollIntoView({ block: "nearest" });
     return this.#running;
   }
 

@@ -28,6 +28,8 @@ export async function watch(page: Page, onLoadFailure: () => void): Promise<void
   const figure = addFigure(page, isPredicting ? {} : { panels: "calls code" });
   fillMenus(page);
   await whenReady(figure);
+  // On a phone, it would play with its sentences out of sight.
+  if (figure.autoplay) figure.scrollIntoView({ block: "nearest" });
   setUpProblemTools(page, figure);
   setUpViewTools(page, figure);
   setUpPresenting(page, figure);

@@ -49,6 +49,7 @@ provide("share", async ({ lang }, original) => {
   destination.onchange = offerForms;
   form.onchange = update;
   pen.oninput = writePenLine;
+  for (const line of dialog.querySelectorAll<HTMLInputElement>("[readonly]")) line.onfocus = () => line.select();
   dialog.onclose = () => {
     result.dispose();
     dialog.remove();
