@@ -87,6 +87,7 @@ async function bundlePage() {
     .replace(/<script src="www[^>]*>/, () => `<script>${script}`);
   await write("index.html", page.replace("</head>", `${previewTag()}</head>`));
   await copyFile(join(root, "docs/images/page.png"), join(dist, "preview.png"));
+  await copyFile(join(root, "node_modules/@codemirror/view/LICENSE"), join(dist, "codemirror-licence.txt"));
 }
 
 export async function bundleAll() {

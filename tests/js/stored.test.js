@@ -1,0 +1,26 @@
+// What users have stored must open in every later release. Add cases here; never change these.
+
+import assert from "node:assert/strict";
+import { open, pageTest, sentence, shown } from "./support/browser.js";
+
+pageTest("a link keeps its meaning", async (page) => {
+  await open(page, "n=8&r=100&c=200&method=prune&step=5&lang=ko&theme=dark&panels=code&code=cpp&view=6400+12800+2048");
+  assert.deepEqual(await shown(page), { n: 8, r: 100, c: 200, method: "prune", step: 5, answer: 30816 });
+  assert.equal(await page.locator("z-descent").getAttribute("view"), "6400 12800 2048");
+  assert.match(await page.locator(".lines").innerText(), /#include/);
+  assert.equal(await page.getByRole("alert").count(), 0);
+});
+
+pageTest("a version 1 draft opens", async (page) => {
+  await page.addInitScript(() => localStorage.setItem("z-descent:draft:1:python:own", "print(11)  # 내 코드"));
+  await open(page, "mode=check");
+  assert.equal(await page.getByRole("textbox").first().innerText(), "print(11)  # 내 코드");
+});
+
+pageTest("a version 1 round carries on where it was left", async (page) => {
+  await page.addInitScript(() =>
+    sessionStorage.setItem("z-descent:moves:1:numbers:3 5 6", '["=3","hint","show","=1"]'),
+  );
+  await open(page, "mode=predict&difficulty=numbers&n=3&r=5&c=6");
+  assert.match(await sentence(page), /^Right.*Which column/s);
+});
