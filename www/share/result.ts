@@ -35,6 +35,7 @@ export class Result {
     this.#dialog = dialog;
     this.#preview = preview;
     this.#lang = lang;
+    this.#reveal();
     const snippet = find<HTMLTextAreaElement>(dialog, "#snippet");
     find(dialog, "#copy").onclick = async () => {
       const select = (): void => {
