@@ -332,6 +332,7 @@ pageTest("any call of the N = 15 walk can be reached at once", async (page) => {
   await field(page, "Go to step").fill("1,431,655,763");
   await page.keyboard.press("Enter");
   await page.getByText("1,073,741,822 cells").waitFor();
+  await page.locator(".calls tr.now").getByText("z(0, ").waitFor();
   assert.equal(await page.locator(".calls tr[data-step]").count(), 16);
   await page.getByRole("slider").fill("1");
   assert.equal((await shown(page)).step, 1);
