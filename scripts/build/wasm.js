@@ -16,7 +16,15 @@ const WASM = "wasm32-unknown-unknown";
 const FEATURES = { element: "z", tools: "2", api: "2" };
 
 /** These compress better than -Oz does. */
-const OPTIMIZE = ["-O2", "--shrink-level=1", "--traps-never-happen", "--low-memory-unused", "--zero-filled-memory"];
+const OPTIMIZE = [
+  "-O2",
+  "--shrink-level=1",
+  "--traps-never-happen",
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  "--strip-target-features",
+  "--converge",
+];
 
 export async function compileWasm() {
   await mkdir(generated, { recursive: true });

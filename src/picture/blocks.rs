@@ -122,6 +122,14 @@ fn first_index(sketch: &mut Sketch, block: Block) {
         return;
     }
     let is_base = base_cell(sketch) == Some(block.corner());
+    // Beside so large a cell, the number would seem to belong to its neighbour.
+    if is_base && sketch.cell > 40.0 {
+        let cell = sketch.project_cell(block.corner());
+        let label = Label::new(first.to_string(), cell.centre(), 10.0, sketch.palette.on_base());
+        if sketch.label(label, 0.0, cell) {
+            return;
+        }
+    }
     let named = match is_base && figure.method() == Method::Descend {
         true => format!("base {first}"),
         false => tr!(figure.lang, "from {first}", "{first}부터"),

@@ -38,8 +38,8 @@ pub fn draw(sketch: &mut Sketch) {
         let rect = run(block.first(), block.area());
         sketch.fill_in(bar, Rect { x: rect.x + 1.0, width: rect.width - 2.0, ..rect }, fill);
     }
-    if let Some(cell) = base_cell(sketch) {
-        let rect = run(cell.index(), 1);
+    let base = base_cell(sketch).map(|cell| run(cell.index(), 1));
+    if let Some(rect) = base {
         sketch.fill_in(bar, Rect { width: rect.width.max(5.0), ..rect }, palette.base);
     }
     if let Some(chosen) = figure.chosen {
@@ -76,14 +76,22 @@ pub fn draw(sketch: &mut Sketch) {
             label.centre = label.bounds().pushed_into(&area).centre();
             sketch.label(label, 4.0, area);
         }
-        let Some(room) = rect.intersection(&bar) else { continue };
+        // A label lies wholly on the yellow cell, or wholly beside it.
+        let (room, ink) = match base.filter(|base| base.x == rect.x) {
+            Some(_) if block.size == 1 => (rect, palette.on_base()),
+            Some(base) => {
+                (Rect { x: base.right(), width: rect.width - base.width, ..rect }, palette.ink)
+            }
+            None => (rect, palette.ink),
+        };
+        let Some(room) = room.intersection(&bar) else { continue };
         for (text, along) in [
             (quadrant.name(figure.lang), 0.0),
             (quadrant.digit().to_string(), 0.0),
             (quadrant.digit().to_string(), 0.25),
         ] {
             let centre = rect.centre().moved(along * rect.width, 0.0);
-            if sketch.label(Label::new(text, centre, 11.0, palette.ink), 1.0, room.grown(-2.0)) {
+            if sketch.label(Label::new(text, centre, 11.0, ink), 1.0, room.grown(-2.0)) {
                 break;
             }
         }
