@@ -7,7 +7,7 @@ const strictly = ["--", "--deny=warnings"];
 try {
   for (const manifest of ["--manifest-path=Cargo.toml", "--manifest-path=.fuzz/Cargo.toml"]) {
     await run("cargo", ["fmt", manifest, "--all", "--check"]);
-    await run("cargo", ["clippy", manifest, "--quiet", "--workspace", "--all-targets", ...strictly]);
+    await run("cargo", ["clippy", manifest, "--quiet", "--locked", "--workspace", "--all-targets", ...strictly]);
   }
   await run("cargo", ["clippy", "--quiet", "--lib", "--target=wasm32-unknown-unknown", "--all-features", ...strictly]);
   await runTool("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);

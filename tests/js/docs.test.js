@@ -5,16 +5,12 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/shell.js";
-import { allReady, findColour, open, pageTest, site, YELLOW } from "./support/browser.js";
+import { findColour, host, open, pageTest, site, YELLOW } from "./support/browser.js";
 import { command, execute, scratch } from "./support/command.js";
 import { blocks, blocksIn, docs } from "./support/docs.js";
 import { python } from "./support/listings.js";
 
-async function visit(page, html) {
-  const body = `<!doctype html><meta charset="utf-8"><body>${html}`;
-  await page.route(`${site}post.html`, (route) => route.fulfill({ body, contentType: "text/html" }));
-  await page.goto(`${site}post.html`);
-}
+const visit = (page, html) => host(page, `<body>${html}`, { script: false, folder: site });
 
 test("no example is of a kind that goes unrun", () => {
   const kinds = new Set(blocks.map(({ language }) => language));
@@ -24,7 +20,6 @@ test("no example is of a kind that goes unrun", () => {
 for (const { name, code } of blocksIn("html")) {
   pageTest(`${name} draws`, async (page) => {
     await visit(page, code);
-    await allReady(page);
     assert.ok(await findColour(page, YELLOW));
     assert.equal(await page.getByRole("alert").count(), 0);
   });

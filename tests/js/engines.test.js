@@ -78,7 +78,7 @@ for (const { name, launch, skip } of engines) {
       test(`${code} is checked in the sandbox`, async () => {
         await open(`mode=check&example=second&code=${code}`);
         await click("#check");
-        await reads("#results", /3 7 7 gives 39|could not/);
+        await reads("#results", /3 7 7 gives 39/);
         await reads("[data-input='2 0 0']", /Wrong answer/);
       });
     }

@@ -43,9 +43,9 @@ export async function open(page, query = "", base = site) {
   await page.waitForSelector("main:not([aria-busy])");
 }
 
-/** A blank page on the test server, with the embed script after `html`. */
-export async function host(page, html, { script = true } = {}) {
-  const url = `${origin}host.html`;
+/** A blank page in `folder` on the test server, with the embed script after `html`. */
+export async function host(page, html, { script = true, folder = origin } = {}) {
+  const url = `${folder}host.html`;
   const body = `<!doctype html><meta charset="utf-8">${html}${script ? `<script src="${site}z-descent.js"></script>` : ""}`;
   await page.route(url, (route) => route.fulfill({ body, contentType: "text/html" }));
   await page.goto(url);
