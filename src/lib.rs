@@ -12,39 +12,52 @@
 //! assert_eq!(bases, [0, 48, 52, 54]);
 //! # Ok::<(), z_descent::Error>(())
 //! ```
-//!
-//! Everything shown is derived one way, and none of it needs a browser:
-//! text → [`Problem`] → [`Step`] → [`Figure`](figure::Figure) → [`Scene`](picture::Scene).
 
+// Each build leaves out what only the others use. With every feature on, nothing may be unused.
+#![cfg_attr(
+    not(all(feature = "cli", feature = "api", feature = "element", feature = "tools")),
+    allow(dead_code, unused_imports)
+)]
+
+// A module uses only those above it.
 #[macro_use]
-pub mod keyword;
-#[macro_use]
-pub mod text;
+mod text;
 
-pub mod compare;
-pub mod export;
-pub mod figure;
-pub mod judge;
-pub mod mistake;
-pub mod narration;
-pub mod panels;
-pub mod picture;
-pub mod quiz;
-pub mod settings;
-pub mod viewer;
+mod input;
 
-mod error;
-mod grid;
+mod order;
+
+mod figure;
+
 mod methods;
-mod parse;
-mod playback;
-mod problem;
-mod trace;
-#[cfg(target_arch = "wasm32")]
+
+mod picture;
+
+#[cfg(feature = "app")]
+mod quiz;
+
+#[cfg(feature = "app")]
+mod settings;
+
+#[cfg(feature = "app")]
+mod compare;
+#[cfg(feature = "app")]
+mod export;
+#[cfg(feature = "app")]
+mod judge;
+#[cfg(feature = "app")]
+mod player;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "web")]
 mod wasm;
 
-pub use error::{Error, Fault, Limit};
-pub use grid::{Block, Cell, Quadrant};
-pub use parse::MAX_INPUT_BYTES;
-pub use problem::{Field, JUDGE_MAX_N, MAX_N, Problem, SAMPLES, locate, solve};
-pub use trace::{Call, Event, Method, Step, Trace};
+#[cfg(all(test, feature = "app"))]
+#[path = "../tests/rust/mod.rs"]
+mod tests;
+
+pub use input::Error;
+pub use methods::{Method, Trace};
+pub use order::{Block, Call, Cell, Event, MAX_N, Problem, Step, locate, solve};

@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { FILES, listings } from "../build/listings.js";
+import FILES from "../../www/generated/files.json" with { type: "json" };
+import { listings } from "../build/listings.js";
 import { figure, heading, time } from "./report.js";
 
 /** @type {import("./main.js").Benchmark} */

@@ -9,6 +9,7 @@ import { copyPyodide } from "./pyodide.js";
 /** Classic scripts, since nothing else loads from file:// or in a sandboxed frame. */
 const SCRIPTS = {
   "z-descent.js": "element.ts",
+  "tools.js": "tools/main.ts",
   "compare.js": "compare/main.ts",
   "learn.js": "learn/main.ts",
   "check.js": "check/main.ts",

@@ -1,4 +1,4 @@
-// Writes what the front end takes from elsewhere at build time: facts from Rust, and the listings.
+// Writes what the front end takes from elsewhere at build time: facts and types from Rust, and the listings.
 
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -7,12 +7,43 @@ import { highlightListings } from "./listings.js";
 import { pyodideSizes } from "./pyodide.js";
 import { generated } from "./wasm.js";
 
+/** @typedef {import("../../www/generated/tools.js").Facts} Facts */
+
 export async function writeGenerated() {
   const tools = await import(pathToFileURL(join(generated, "tools.js")).href);
   tools.initSync({ module: await readFile(join(generated, "tools_bg.wasm")) });
-  const { palette, ...facts } = tools.facts();
-  await writeFile(join(generated, "palette.css"), `:root, .box { ${palette} }\n`);
-  await writeFile(join(generated, "facts.json"), JSON.stringify(facts));
-  await writeFile(join(generated, "pyodide.json"), JSON.stringify(await pyodideSizes()));
-  await writeFile(join(generated, "listings.json"), JSON.stringify(await highlightListings()));
+  /** @type {Facts} */
+  const { palette, schema, samples, methods, languages } = tools.facts();
+  const files = {
+    "palette.css": `:root, .box { ${palette} }\n`,
+    "types.ts": await dataTypes(),
+    "attributes.ts": attributes(schema),
+    "samples.json": JSON.stringify(samples),
+    "methods.json": JSON.stringify(Object.fromEntries(methods)),
+    "languages.json": JSON.stringify(Object.fromEntries(languages.map(([name, [title]]) => [name, title]))),
+    "files.json": JSON.stringify(Object.fromEntries(languages.map(([name, [, file]]) => [name, file]))),
+    "pyodide.json": JSON.stringify(await pyodideSizes()),
+    "listings.json": JSON.stringify(await highlightListings(languages)),
+  };
+  await Promise.all(Object.entries(files).map(([name, text]) => writeFile(join(generated, name), text)));
+}
+
+/** The types of plain data, without the bindings that follow them, so that the package can ship them. */
+async function dataTypes() {
+  const declarations = await readFile(join(generated, "element.d.ts"), "utf8");
+  return declarations.slice(0, declarations.indexOf("export class"));
+}
+
+/** @param {Facts["schema"]} schema */
+function attributes(schema) {
+  const TYPES = { number: "number", flag: "boolean", list: "string", text: "string" };
+  const members = schema.map(({ name, takes, about }) => {
+    const type = takes.kind === "word" ? takes.words.map((word) => `"${word}"`).join(" | ") : TYPES[takes.kind];
+    return `  /** ${about}. */\n  ${name}: ${type};`;
+  });
+  const kinds = Object.fromEntries(schema.map(({ name, takes }) => [name, takes.kind]));
+  return `export interface Values {\n${members.join("\n")}\n}
+export const KINDS = ${JSON.stringify(kinds)} as const;
+export const DRAWN = ${JSON.stringify(schema.filter(({ drawn }) => drawn).map(({ name }) => name))} as const;
+`;
 }

@@ -8,31 +8,26 @@ import { root } from "../shell.js";
 
 export const listings = join(root, "www/listings");
 
-/** Each value of the `code` attribute, which is also Prism's name for it, and its file. */
-export const FILES = {
-  python: "main.py",
-  cpp: "main.cpp",
-  java: "Main.java",
-  kotlin: "main.kt",
-  javascript: "main.cjs",
-  rust: "main.rs",
-};
-
 /**
  * Bare tags rather than classes: all 30 listings travel in the embed script.
  * @type {Record<string, string>}
  */
 const TAGS = { keyword: "b", boolean: "b", comment: "i" };
 
-/** @returns {Promise<Record<string, Record<string, string>>>} by language, then method; a line is `mark@html` */
-export async function highlightListings() {
-  loadLanguages(Object.keys(FILES));
-  /** @type {Record<string, Record<string, string>>} */
+/** @typedef {[mark: string, html: string]} Line */
+
+/**
+ * @param {[string, [title: string, file: string]][]} languages by their names, which are also Prism's
+ * @returns {Promise<Record<string, Record<string, Line[]>>>} by language, then method
+ */
+export async function highlightListings(languages) {
+  loadLanguages(languages.map(([language]) => language));
+  /** @type {Record<string, Record<string, Line[]>>} */
   const highlighted = {};
-  for (const [language, file] of Object.entries(FILES)) {
+  for (const [language, [, file]] of languages) {
     const byMethod = (await readdir(listings)).map(async (method) => {
       const lines = (await readFile(join(listings, method, file), "utf8")).trimEnd().split(/\r?\n/);
-      return [method, lines.map((line) => highlightLine(line, language)).join("\n")];
+      return [method, lines.map((line) => highlightLine(line, language))];
     });
     highlighted[language] = Object.fromEntries(await Promise.all(byMethod));
   }
@@ -42,10 +37,11 @@ export async function highlightListings() {
 /**
  * @param {string} line
  * @param {string} language
+ * @returns {Line}
  */
 function highlightLine(line, language) {
   const [code = "", mark = ""] = line.split(/ +(?:#|\/\/) @/);
-  return `${mark}@${toHtml(Prism.tokenize(code, /** @type {Prism.Grammar} */ (Prism.languages[language])))}`;
+  return [mark, toHtml(Prism.tokenize(code, /** @type {Prism.Grammar} */ (Prism.languages[language])))];
 }
 
 /**

@@ -50,7 +50,7 @@ async function compile(feature, level) {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   await run("cargo", [
     ...["rustc", "--quiet", "--locked", "--lib", "--crate-type=cdylib", "--profile=wasm"],
-    ...[`--target=${WASM}`, `--features=${feature}`],
+    ...[`--target=${WASM}`, "--no-default-features", `--features=${feature}`],
     // Panic messages hold source paths, which should say nothing of the machine that built them.
     `--config=target.${WASM}.rustflags=[${JSON.stringify(`--remap-path-prefix=${await registry(cargoHome)}=`)}]`,
     // Nothing recurses deeply, and the default stack would be most of the module's memory.

@@ -4,14 +4,13 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::process;
+use crate::figure::Figure;
+use crate::judge::{Judge, Report, Verdict};
+use crate::order::Problem;
+use crate::text::Lang;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use z_descent::figure::Figure;
-use z_descent::judge::{Judge, Report, Verdict};
-use z_descent::text::Lang;
-use z_descent::{Problem, tr};
-
-use crate::process;
 
 /// Enough for a JVM on a cold disk. In milliseconds.
 const STARTUP_ALLOWANCE: f64 = 4_000.0;
@@ -66,7 +65,7 @@ impl CheckArgs {
                 )
             })?);
         }
-        Ok(judge.report(lang))
+        Ok(judge.report(&lang.into()))
     }
 }
 
@@ -102,7 +101,7 @@ fn harmless(text: &str) -> String {
 }
 
 fn write_grid(out: &mut impl Write, figure: &Figure) -> io::Result<()> {
-    let title = figure.lang.pick(
+    let title = figure.voice.pick(
         "Its order, with * on wrong cells | the right order",
         "내 코드의 순서(*는 틀린 칸) | 올바른 순서",
     );

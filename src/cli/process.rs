@@ -7,8 +7,8 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use crate::judge::{Ending, MAX_OUTPUT_BYTES, Run, Trial};
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use z_descent::judge::{Ending, MAX_OUTPUT_BYTES, Run, Trial};
 
 const POLL: Duration = Duration::from_micros(500);
 

@@ -2,16 +2,14 @@
 
 use std::io::{self, Write};
 
-use z_descent::Trace;
-use z_descent::figure::Figure;
-use z_descent::keyword::Set;
-use z_descent::narration::sentence;
-use z_descent::text::Lang;
+use crate::methods::Trace;
+use crate::text::Lang;
+use crate::text::Set;
 
 pub fn write_text(out: &mut impl Write, trace: Trace, lang: Lang) -> io::Result<()> {
     for k in 0..trace.length() {
-        let figure = Figure::new(trace, k, lang, Set::default());
-        writeln!(out, "{k:>2}  {}", sentence(&figure).plain())?;
+        let figure = trace.figure(k, &lang.into(), Set::default());
+        writeln!(out, "{k:>2}  {}", trace.sentence(&figure).plain())?;
     }
     writeln!(out, "{}", trace.problem.answer())
 }

@@ -1,8 +1,8 @@
 //! Worst-case calls against N, on a log scale, as SVG that the page's style sheet colours.
 
 use super::{RACERS, worst_cases};
-use crate::MAX_N;
-use crate::keyword::Keyword;
+use crate::order::MAX_N;
+use crate::text::Keyword;
 use crate::text::{Lang, num};
 
 const HEIGHT: u32 = 300;

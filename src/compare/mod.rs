@@ -7,16 +7,17 @@ pub use chart::chart;
 
 use serde::Serialize;
 
-use crate::figure::Figure;
-use crate::keyword::Set;
-use crate::text::Lang;
-use crate::{Event, MAX_N, Method, Problem, Trace};
+use crate::figure::Voice;
+use crate::methods::{Method, Trace};
+use crate::order::{Event, MAX_N, Problem};
+use crate::text::Set;
 
 /// The methods whose steps are exactly their calls.
 pub const RACERS: [Method; 3] = [Method::Brute, Method::Prune, Method::Descend];
 
 /// The work that a method has done after some ticks of one call each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Tally {
     pub step: u64,
     pub calls: u64,
@@ -28,11 +29,11 @@ pub struct Tally {
 }
 
 pub fn tally(trace: Trace, tick: u64) -> Tally {
-    let figure = Figure::new(trace, tick, Lang::En, Set::default());
+    let figure = trace.figure(tick, &Voice::default(), Set::default());
     let step = &figure.step;
-    let (visited, skipped) = match trace.method {
-        Method::Brute => (step.count + u64::from(step.block.size == 1), 0),
-        _ => (matches!(step.event, Event::Found | Event::RunOut).into(), figure.passed().len()),
+    let (visited, skipped) = match figure.manner.walks {
+        true => (step.count + u64::from(step.block.size == 1), 0),
+        false => (matches!(step.event, Event::Found | Event::RunOut).into(), figure.passed().len()),
     };
     Tally {
         step: step.k,

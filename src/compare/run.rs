@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use crate::{Cell, Problem};
+use crate::order::{Cell, Problem};
 
 /// Each run is done `times` times, since one may be too quick for any clock.
 pub fn walk(problem: Problem, times: u32) -> u64 {

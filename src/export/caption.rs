@@ -2,7 +2,6 @@
 
 use super::Export;
 use crate::figure::{Figure, Part};
-use crate::narration::sentence;
 use crate::picture::text_width;
 use crate::text::{Rich, Tone};
 
@@ -18,7 +17,7 @@ impl Export {
         match self.sentences.iter().find(|(step, _)| *step == figure.step.k) {
             _ if !figure.shows(Part::Sentence) => vec![],
             Some((_, own)) => vec![(Tone::Plain, own.clone())],
-            None => runs(&sentence(figure)),
+            None => runs(&self.settings.subject.sentence(figure)),
         }
     }
 }

@@ -3,7 +3,6 @@
 use super::Export;
 use super::caption::{Runs, runs, wrap};
 use crate::figure::{Figure, Part};
-use crate::narration::sum;
 use crate::picture::{Layout, Motion, Point, Rect, Shape, Viewport, compose};
 use crate::text::{Tone, num};
 
@@ -70,7 +69,7 @@ fn shows_sum(figure: &Figure) -> bool {
 
 fn lines(export: &Export, figure: &Figure) -> Vec<Runs> {
     let ems = (WIDTH - 2.0 * MARGIN) / TEXT;
-    let sum = if shows_sum(figure) { runs(&sum(figure)) } else { vec![] };
+    let sum = if shows_sum(figure) { runs(&export.settings.subject.sum(figure)) } else { vec![] };
     [wrap(&sum, ems), wrap(&export.caption(figure), ems)].concat()
 }
 

@@ -13,8 +13,8 @@ const RATIO: f64 = 2.0;
 
 /// `stacked` puts one under the other, for a narrow screen.
 pub fn comparison(theirs: &Figure, palette: &Palette, stacked: bool) -> Image {
-    let lang = theirs.lang;
-    let right = Figure::claimed(theirs.problem(), lang, theirs.hide, &|cell| Some(cell.answer()));
+    let voice = &theirs.voice;
+    let right = Figure::claimed(theirs.problem(), voice, theirs.hide, &|cell| Some(cell.answer()));
     let viewport =
         Viewport { width: PANEL, height: Layout::natural_height(theirs, PANEL), ratio: RATIO };
     let (across, down) = (PANEL + MARGIN, TITLE + viewport.height.round());
@@ -22,8 +22,8 @@ pub fn comparison(theirs: &Figure, palette: &Palette, stacked: bool) -> Image {
 
     let mut shapes = Vec::new();
     for (figure, title, corner) in [
-        (theirs, lang.pick("Your program’s order", "내 코드의 순서"), Point::default()),
-        (&right, lang.pick("The right order", "올바른 순서"), offset),
+        (theirs, voice.pick("Your program’s order", "내 코드의 순서"), Point::default()),
+        (&right, voice.pick("The right order", "올바른 순서"), offset),
     ] {
         let mut own =
             compose(figure, viewport, palette, Motion::still(figure, viewport, None)).shapes;
@@ -33,7 +33,7 @@ pub fn comparison(theirs: &Figure, palette: &Palette, stacked: bool) -> Image {
     }
     let (grid, wrong) = (square(theirs.problem().grid().size), theirs.wrong_claims());
     let alt = tr!(
-        lang,
+        voice,
         "Your program’s order on a grid of {grid} cells, beside the right Z. Wrong cells: {wrong}.",
         "{grid} 격자에서 내 코드의 순서와 올바른 순서를 나란히 그린 그림. 틀린 칸은 {wrong}개입니다.",
     );

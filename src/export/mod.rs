@@ -12,9 +12,9 @@ pub use film::Film;
 pub use gif::GifWriter;
 
 use crate::figure::Figure;
+use crate::input::{Error, Limit};
 use crate::picture::{Motion, Palette, Rect, Scene, Shape};
-use crate::settings::{Settings, Theme};
-use crate::{Error, Limit};
+use crate::settings::{Settings, Subject, Theme};
 use card::Card;
 
 keywords! {
@@ -80,7 +80,7 @@ impl Export {
     }
 
     pub fn set_sentence(&mut self, step: &str, text: &str) -> Result<(), Error> {
-        let step = self.settings.trace.step_limit().parse(step)?;
+        let step = Limit::new("step", 0, self.settings.subject.last()).parse(step)?;
         Limit::new("sentence length", 0, MAX_SENTENCE).check(text.chars().count() as u64)?;
         self.sentences.push((step, text.into()));
         Ok(())
@@ -120,7 +120,7 @@ impl Export {
     }
 
     fn figure(&self, step: u64) -> Figure {
-        Settings { step, ..self.settings }.figure()
+        self.settings.figure(step)
     }
 
     /// At most `most` steps, evenly spaced, with both ends among them.
@@ -132,15 +132,15 @@ impl Export {
 
     fn alt(&self, figure: &Figure) -> String {
         let caption: String = self.caption(figure).into_iter().map(|(_, text)| text).collect();
-        format!("{} {caption}", crate::narration::alt_text(figure)).trim_end().into()
+        format!("{} {caption}", figure.alt_text()).trim_end().into()
     }
 
     fn overall_alt(&self) -> String {
-        let (lang, method) =
-            (self.settings.lang, self.settings.trace.method.title(self.settings.lang));
-        let scene = crate::narration::alt_text(&self.figure(self.settings.from));
+        let (voice, first) = (&self.settings.voice, self.figure(self.settings.from));
+        let Subject::Trace(trace) = self.settings.subject else { return self.alt(&first) };
+        let (scene, method) = (first.alt_text(), trace.method.story().title(voice));
         tr!(
-            lang,
+            voice,
             "{scene} The method, step by step: {method}.",
             "{scene} ‘{method}’ 풀이를 단계별로 보여 줍니다."
         )

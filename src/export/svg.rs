@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::Image;
 use crate::picture::{Colour, FONT, Label, Point, Shape};
-use crate::text::escape;
 
 impl Image {
     pub fn svg(&self) -> String {
@@ -128,4 +127,20 @@ impl fmt::Display for Length {
         write!(f, "{}{}", if self.0 < 0.0 { "-" } else { "" }, tenths / 10)?;
         if tenths.is_multiple_of(10) { Ok(()) } else { write!(f, ".{}", tenths % 10) }
     }
+}
+
+/// Makes text safe between tags.
+fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        match character {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            // XML has no way to write these.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
+            _ => escaped.push(character),
+        }
+    }
+    escaped
 }

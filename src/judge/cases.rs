@@ -2,7 +2,7 @@
 
 use oorandom::Rand32;
 
-use crate::{Problem, SAMPLES};
+use crate::order::{Problem, SAMPLES};
 
 /// Every cell is tried up to this N, whatever it costs: a diagnosis needs the whole pattern.
 pub const EXHAUSTIVE_N: u32 = 3;

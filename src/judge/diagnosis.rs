@@ -1,10 +1,10 @@
 //! Names a mistake only when everything that the program printed fits it.
 
 use super::cases::EXHAUSTIVE_N;
-use super::{Ending, Outcome, TIME_LIMIT};
-use crate::keyword::Keyword;
-use crate::mistake::Mistake;
-use crate::{Block, Problem, Quadrant};
+use super::outcome::{Ending, Outcome, TIME_LIMIT};
+use crate::order::Mistake;
+use crate::order::{Block, Problem, Quadrant};
+use crate::text::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
@@ -22,29 +22,6 @@ impl Diagnosis {
             Diagnosis::IgnoresInput => "ignores-input",
             Diagnosis::VisitsEveryCell => "visits-every-cell",
         }
-    }
-}
-
-impl Outcome {
-    /// As a judge compares it.
-    pub(super) fn printed(&self) -> &str {
-        self.run.output.trim()
-    }
-
-    pub(super) fn last_word(&self) -> &str {
-        self.printed().split_whitespace().next_back().unwrap_or_default()
-    }
-
-    pub(super) fn is_finished(&self) -> bool {
-        self.run.ending == Ending::Finished
-    }
-
-    pub(super) fn prints(&self, number: u64) -> bool {
-        self.printed() == number.to_string()
-    }
-
-    pub(super) fn is_right(&self) -> bool {
-        self.is_finished() && self.prints(self.problem.answer())
     }
 }
 

@@ -3,22 +3,19 @@
 
 mod cases;
 mod diagnosis;
+mod outcome;
 mod report;
 mod wording;
 
-pub use report::{Report, Verdict};
+pub use outcome::{Ending, MAX_OUTPUT_BYTES, Run, Verdict};
+pub use report::{Report, right_calls};
 
 use std::collections::VecDeque;
 
-use crate::text::Lang;
-use crate::{JUDGE_MAX_N, Problem};
+use crate::figure::Voice;
+use crate::order::{JUDGE_MAX_N, Problem};
 use cases::Case;
-
-/// On time beyond the program's own start-up.
-pub const TIME_LIMIT: f64 = 500.0;
-
-/// A run that prints more than this is ended.
-pub const MAX_OUTPUT_BYTES: usize = 64 * 1024;
+use outcome::{Outcome, TIME_LIMIT};
 
 /// Once the cases for one N have taken this long beyond start-up, the optional ones are left out.
 const TIME_PER_N: f64 = 150.0;
@@ -32,35 +29,11 @@ const MAX_TRIES: u32 = 5;
 /// Run between tries, to see how long start-up takes just now.
 const CONTROL: Problem = Problem::wrapping(1, 0, 0);
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Ending {
-    Finished,
-    /// With the error, as the program or its runtime put it.
-    Crashed(String),
-    TimedOut,
-    /// It passed [`MAX_OUTPUT_BYTES`].
-    Flooded,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Run {
-    pub ending: Ending,
-    pub output: String,
-    pub time: f64,
-}
-
 /// Give the program `problem`, and end it at `deadline`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Trial {
     pub problem: Problem,
     pub deadline: f64,
-}
-
-/// A case that was run, with `run.time` counted from the end of start-up.
-#[derive(Clone, Debug)]
-struct Outcome {
-    problem: Problem,
-    run: Run,
 }
 
 #[derive(Clone, Debug)]
@@ -149,8 +122,8 @@ impl Judge {
         self.outcomes.len() as f64 / (self.outcomes.len() + to_come) as f64
     }
 
-    pub fn report(&self, lang: Lang) -> Report {
-        Report::new(&self.outcomes, lang)
+    pub fn report(&self, voice: &Voice) -> Report {
+        Report::new(&self.outcomes, voice)
     }
 
     fn plan(&mut self) {

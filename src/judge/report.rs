@@ -4,26 +4,17 @@ use serde::Serialize;
 
 use super::cases::EXHAUSTIVE_N;
 use super::diagnosis::{Diagnosis, diagnose};
-use super::{Ending, Outcome, wording};
+use super::outcome::{Ending, Outcome, Verdict, quote};
+use super::wording;
 use crate::figure::Figure;
-use crate::keyword::Set;
-use crate::text::Lang;
-use crate::{Cell, Problem};
-
-/// How much of a program's output is quoted back.
-const QUOTED_CHARACTERS: usize = 300;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Verdict {
-    Accepted,
-    Wrong,
-    Slow,
-    Crashed,
-}
+use crate::figure::Voice;
+use crate::methods::{Method, Trace};
+use crate::order::{Cell, Event, Problem, Step};
+use crate::text::Set;
 
 /// `input`, `expected` and `got` are those of the smallest failure. All text here is plain.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Report {
     pub verdict: Verdict,
     pub input: Option<String>,
@@ -40,7 +31,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn new(outcomes: &[Outcome], lang: Lang) -> Report {
+    pub(super) fn new(outcomes: &[Outcome], voice: &Voice) -> Report {
         let failures = outcomes.iter().filter(|outcome| !outcome.is_right());
         // Wrong beats slow, whichever is smaller.
         let failure = failures
@@ -61,22 +52,17 @@ impl Report {
             got: shown.map(|outcome| quote(outcome.printed())),
             mistake: diagnosis.map(Diagnosis::id),
             cases: outcomes.len(),
-            headline: wording::headline(verdict, outcomes.len(), lang),
+            headline: wording::headline(verdict, outcomes.len(), voice),
             explanation: failure
-                .map_or(vec![], |failure| wording::explain(failure, diagnosis, outcomes, lang)),
+                .map_or(vec![], |failure| wording::explain(failure, diagnosis, outcomes, voice)),
             error,
-            grid: failure.and_then(|failure| small_grid(failure.problem, outcomes, lang)),
+            grid: failure.and_then(|failure| small_grid(failure.problem, outcomes, voice)),
         }
     }
 }
 
-pub(super) fn quote(output: &str) -> String {
-    let ellipsis = output.chars().nth(QUOTED_CHARACTERS).map(|_| '…');
-    output.chars().take(QUOTED_CHARACTERS).chain(ellipsis).collect()
-}
-
 /// A pattern shows better on 4 × 4 than on 2 × 2, so that is tried first.
-fn small_grid(failure: Problem, outcomes: &[Outcome], lang: Lang) -> Option<Figure> {
+fn small_grid(failure: Problem, outcomes: &[Outcome], voice: &Voice) -> Option<Figure> {
     let outcome = |problem| {
         outcomes.iter().find(|outcome| outcome.problem == problem && outcome.is_finished())
     };
@@ -93,5 +79,17 @@ fn small_grid(failure: Problem, outcomes: &[Outcome], lang: Lang) -> Option<Figu
     } else {
         Set::default().with(crate::figure::Part::Target)
     };
-    Some(Figure::claimed(Problem::wrapping(n, r, c), lang, hide, &claim))
+    Some(Figure::claimed(Problem::wrapping(n, r, c), voice, hide, &claim))
+}
+
+/// The calls of a right recursion, outermost first, each with its return value.
+pub fn right_calls(problem: Problem) -> Vec<String> {
+    let returning =
+        Trace::new(problem, Method::Recurse).steps().filter(|step| step.event == Event::Return);
+    let describe = |step: Step| {
+        step.stack
+            .last()
+            .map(|call| format!("z(n={}, r={}, c={}) → {}", call.n, call.r, call.c, step.count))
+    };
+    returning.filter_map(describe).collect::<Vec<_>>().into_iter().rev().collect()
 }

@@ -2,17 +2,16 @@
 
 use super::geometry::{Point, Rect, limited, ramp};
 use super::lattice::number_size;
-use super::marks::base_cell;
 use super::scene::Label;
-use super::sketch::Sketch;
+use super::sketch::{Sketch, base_cell};
+use crate::order::{Block, Event};
 use crate::text::{Num, num};
-use crate::{Block, Event, Method};
 
 /// How far a quadrant has been dealt with: those of this step's frame appear with the choice.
 fn presence(sketch: &Sketch, block: Block) -> f64 {
     let figure = sketch.figure;
-    let is_new = match figure.method() {
-        Method::Prune | Method::Brute => block == figure.step.block,
+    let is_new = match figure.manner.calls_each {
+        true => block == figure.step.block,
         _ => {
             block.parent() == figure.frame
                 && (figure.step.event != Event::Return || block.size == 1)
@@ -53,10 +52,10 @@ pub fn outlines(sketch: &mut Sketch) {
 
 pub fn labels(sketch: &mut Sketch) {
     let figure = sketch.figure;
-    if figure.method() == Method::Bits {
+    if figure.manner.joins_bits {
         joining_bits(sketch);
     }
-    let adding = if figure.method() == Method::Brute { vec![] } else { figure.passed() };
+    let adding = if figure.manner.walks { vec![] } else { figure.passed() };
     for &block in adding.iter().rev() {
         if presence(sketch, block) > 0.5 {
             let text = || format!("+{}", num(block.area()));
@@ -66,7 +65,7 @@ pub fn labels(sketch: &mut Sketch) {
     for block in figure.frame.children() {
         let digit = block.quadrant().digit();
         // On a single cell, a lone digit would read as a second index.
-        if figure.method() == Method::Bits && (block.size > 1 || sketch.cell >= 48.0) {
+        if figure.manner.joins_bits && (block.size > 1 || sketch.cell >= 48.0) {
             badge(sketch, block, &|| format!("{}{}", digit / 2, digit % 2), false);
         } else if block.size > 1 {
             badge(sketch, block, &|| digit.to_string(), false);
@@ -130,9 +129,9 @@ fn first_index(sketch: &mut Sketch, block: Block) {
             return;
         }
     }
-    let named = match is_base && figure.method() == Method::Descend {
+    let named = match is_base && figure.manner.names_base {
         true => format!("base {first}"),
-        false => tr!(figure.lang, "from {first}", "{first}부터"),
+        false => tr!(figure.voice, "from {first}", "{first}부터"),
     };
     let indent = if is_base { sketch.cell.max(9.0) + 4.0 } else { 6.0 };
     let colour =

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::geometry::{Point, Rect, limited};
-use crate::{Block, Cell, Error, Limit};
+use crate::input::{Error, Limit};
+use crate::order::{Block, Cell};
 
 /// A camera is written as whole numbers of this fraction of a cell.
 const PARTS_PER_CELL: f64 = 64.0;
@@ -110,8 +111,8 @@ impl Flight {
         let growth = to.side * to.side - from.side * from.side;
         let reach = 4.0 * distance * distance;
         // The usual log(√(b² + 1) − b) loses every digit when b is as large as it is here.
-        let start = -asinh((growth + reach) / (4.0 * from.side * distance));
-        let end = -asinh((growth - reach) / (4.0 * to.side * distance));
+        let start = -((growth + reach) / (4.0 * from.side * distance)).asinh();
+        let end = -((growth - reach) / (4.0 * to.side * distance)).asinh();
         Flight { from, to, start, end }
     }
 
@@ -126,24 +127,11 @@ impl Flight {
             return self.to;
         }
         let (gone, whole) = (t * (self.end - self.start), self.end - self.start);
-        let here = cosh(self.start + gone);
-        let along = sinh(gone) / here * cosh(self.end) / sinh(whole);
+        let here = (self.start + gone).cosh();
+        let along = gone.sinh() / here * self.end.cosh() / whole.sinh();
         Camera {
             centre: self.from.centre.toward(self.to.centre, along),
-            side: self.from.side * cosh(self.start) / here,
+            side: self.from.side * self.start.cosh() / here,
         }
     }
-}
-
-// Written on `exp` and `ln` alone: the standard ones each add their own routines to the wasm.
-fn sinh(x: f64) -> f64 {
-    (x.exp() - (-x).exp()) / 2.0
-}
-
-fn cosh(x: f64) -> f64 {
-    (x.exp() + (-x).exp()) / 2.0
-}
-
-fn asinh(x: f64) -> f64 {
-    (x.abs() + (x * x + 1.0).sqrt()).ln().copysign(x)
 }

@@ -4,8 +4,8 @@ use super::geometry::Rect;
 use super::lattice::number_size;
 use super::scene::Label;
 use super::sketch::Sketch;
+use crate::order::{Block, Cell};
 use crate::text::{Num, num};
-use crate::{Block, Cell};
 
 /// `claims` has the program's number for each cell, in the right visit order.
 pub fn draw(sketch: &mut Sketch, claims: &[Option<u64>]) {

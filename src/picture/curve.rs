@@ -5,7 +5,7 @@ use super::lattice::number_size;
 use super::palette::Colour;
 use super::sketch::Sketch;
 use crate::figure::Part;
-use crate::{Block, Cell, Method};
+use crate::order::{Block, Cell};
 
 /// The curve joins the smallest blocks that are at least this long.
 const FINEST: f64 = 22.0;
@@ -17,7 +17,7 @@ pub fn draw(sketch: &mut Sketch) {
     }
     let whole = |block: Block| (block.first(), block.first() + block.area() - 1);
     match figure.chosen {
-        _ if figure.method() == Method::Brute => fine(sketch, (0, figure.step.count), 0.8),
+        _ if figure.manner.walks => fine(sketch, (0, figure.step.count), 0.8),
         None if figure.frame == figure.problem().grid() => fine(sketch, whole(figure.frame), 0.6),
         chosen => {
             large(sketch);

@@ -2,9 +2,9 @@
 //! there are at any N.
 
 use super::geometry::{Rect, limited, ramp};
-use super::marks::base_cell;
+use super::layout::{DIGITS_PER_LINE, number_ems};
 use super::scene::Label;
-use super::sketch::Sketch;
+use super::sketch::{Sketch, base_cell};
 use crate::figure::Part;
 use crate::text::Num;
 
@@ -26,26 +26,17 @@ pub fn lines(sketch: &mut Sketch) {
             ((from >> level | 1)..(to >> level) + 1).step_by(2).map(move |i| i << level)
         };
         for r in odd_multiples(first.r, last.r) {
-            let y = sketch.project_cell(crate::Cell { r, c: 0 }).y;
+            let y = sketch.project_cell(crate::order::Cell { r, c: 0 }).y;
             sketch.fill(Rect { y: y - width / 2.0, height: width, ..extent }, colour);
         }
         for c in odd_multiples(first.c, last.c) {
-            let x = sketch.project_cell(crate::Cell { r: 0, c }).x;
+            let x = sketch.project_cell(crate::order::Cell { r: 0, c }).x;
             sketch.fill(Rect { x: x - width / 2.0, width, ..extent }, colour);
         }
     }
     if let Some(border) = extent.intersection(&sketch.layout.grid) {
         sketch.outline_in(border, border, 1.0, ink.faded(0.25));
     }
-}
-
-/// Indices with more digits than this take two lines.
-const DIGITS_PER_LINE: u32 = 9;
-
-/// The width of the longest index of a grid, in ems.
-pub fn number_ems(n: u32) -> f64 {
-    let digits = ((1u64 << (2 * n)) - 1).ilog10().min(DIGITS_PER_LINE - 1) + 1;
-    0.63 * f64::from(digits) + 0.32 * f64::from((digits - 1) / 3)
 }
 
 /// The size of the cell numbers, if they can be read.

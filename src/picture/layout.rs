@@ -1,8 +1,6 @@
 //! Where the grid, the rulers, the strip and the minimap go.
 
 use super::geometry::Rect;
-use super::lattice::number_ems;
-use crate::Method;
 use crate::figure::{Figure, Part};
 
 /// The breadth of one ruler. Each axis has room for two.
@@ -44,7 +42,7 @@ impl Layout {
 
         let cell = (12.0 * number_ems(n) / 0.8).max(28.0);
         let legible = ((side / cell) as u32).max(2).ilog2();
-        let deepest = if figure.method() == Method::Brute { 3 } else { 2 };
+        let deepest = if figure.manner.walks { 3 } else { 2 };
         Layout {
             surface: Rect::new(0.0, 0.0, viewport.width, viewport.height),
             grid,
@@ -64,4 +62,13 @@ impl Layout {
 /// The room under the grid. A grid too large to stay whole needs it for the minimap.
 fn below(figure: &Figure) -> f64 {
     if figure.shows(Part::Strip) || figure.problem().n() > 3 { FOOTER } else { 8.0 }
+}
+
+/// Indices with more digits than this take two lines.
+pub const DIGITS_PER_LINE: u32 = 9;
+
+/// The width of the longest index of a grid, in ems.
+pub fn number_ems(n: u32) -> f64 {
+    let digits = ((1u64 << (2 * n)) - 1).ilog10().min(DIGITS_PER_LINE - 1) + 1;
+    0.63 * f64::from(digits) + 0.32 * f64::from((digits - 1) / 3)
 }

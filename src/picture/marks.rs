@@ -1,12 +1,11 @@
 //! Single cells that stand out: the target, the base cell and the one under the pointer.
 
 use super::geometry::{Point, Rect, limited};
-use super::lattice::{number_ems, number_size};
+use super::lattice::number_size;
+use super::layout::number_ems;
 use super::scene::{Label, Shape};
-use super::sketch::Sketch;
+use super::sketch::{Sketch, base_cell};
 use crate::figure::{Figure, Part};
-use crate::text::place;
-use crate::{Cell, Event, Method};
 
 /// The ring never gets smaller than this, so that it can be found at any zoom.
 const RING_RADIUS: f64 = 8.0;
@@ -48,21 +47,9 @@ pub fn target(sketch: &mut Sketch) {
     }
 }
 
-/// The first cell of the block that the method is in.
-pub fn base_cell(sketch: &Sketch) -> Option<Cell> {
-    let figure = sketch.figure;
-    let block = match figure.step.event {
-        Event::Skip | Event::RunOut => return None,
-        _ if !figure.shows(Part::Target) => return None,
-        Event::Enter | Event::Found if sketch.motion.reveal < 0.5 => figure.frame,
-        _ => figure.step.block,
-    };
-    Some(block.corner())
-}
-
 /// What the yellow cell is called. Only `descend` has a variable for it.
 pub fn base_name(figure: &Figure) -> &'static str {
-    if figure.method() == Method::Descend { "base" } else { figure.lang.pick("first", "첫 칸") }
+    if figure.manner.names_base { "base" } else { figure.voice.pick("first", "첫 칸") }
 }
 
 pub fn base(sketch: &mut Sketch) {
@@ -85,7 +72,7 @@ pub fn hover(sketch: &mut Sketch) {
     let Some(cell) = sketch.motion.hover else { return };
     let (figure, palette, surface) = (sketch.figure, sketch.palette, sketch.layout.surface);
     let rect = sketch.project_cell(cell);
-    let (place, index) = (place(cell, figure.lang), figure.total(cell.index()));
+    let (place, index) = (figure.voice.place(cell), figure.total(cell.index()));
     let mut label =
         Label::new(format!("{place} → {index}"), Point::default(), 13.0, palette.background);
     label.size =

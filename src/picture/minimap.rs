@@ -4,8 +4,8 @@ use super::camera::Camera;
 use super::geometry::Rect;
 use super::scene::Shape;
 use super::sketch::Sketch;
-use crate::Block;
 use crate::figure::Part;
+use crate::order::Block;
 
 pub fn is_needed(sketch: &Sketch) -> bool {
     let layout = sketch.layout;

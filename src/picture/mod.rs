@@ -16,7 +16,9 @@ mod scene;
 mod sketch;
 mod strip;
 
-pub use camera::{Camera, Flight};
+pub use camera::Camera;
+#[cfg(test)]
+pub use camera::Flight;
 pub use geometry::{Point, Rect};
 pub use layout::{Layout, Viewport};
 pub use motion::{Motion, Transition};

@@ -4,7 +4,7 @@ use super::camera::{Camera, Flight};
 use super::geometry::{lerp, limited, ramp};
 use super::layout::{Layout, Viewport};
 use crate::figure::Figure;
-use crate::{Block, Cell};
+use crate::order::{Block, Cell};
 
 /// How long a quadrant takes to be chosen, in milliseconds.
 const REVEAL_TIME: f64 = 450.0;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Quadrant;
+use crate::order::Quadrant;
 use crate::text::Tone;
 
 pub const FONT: &str =
@@ -28,9 +28,7 @@ impl Colour {
 
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut digits = (0..8).rev().filter_map(|i| char::from_digit(self.0 >> (4 * i) & 15, 16));
-        f.write_str("#")?;
-        digits.try_for_each(|digit| fmt::Write::write_char(f, digit))
+        write!(f, "#{:08x}", self.0)
     }
 }
 
@@ -84,7 +82,10 @@ impl Palette {
         match tone {
             Tone::Plain | Tone::Strong => self.ink,
             Tone::Target => self.target,
-            Tone::Quadrant(quadrant) => self.quadrant(quadrant),
+            Tone::Hue0 => self.quadrants[0],
+            Tone::Hue1 => self.quadrants[1],
+            Tone::Hue2 => self.quadrants[2],
+            Tone::Hue3 => self.quadrants[3],
         }
     }
 

@@ -9,8 +9,8 @@ use super::palette::Colour;
 use super::scene::{Label, text_width};
 use super::sketch::Sketch;
 use crate::figure::Part;
+use crate::order::{Block, Cell};
 use crate::text::num;
-use crate::{Block, Cell, Method};
 
 const SIZE: f64 = 12.0;
 
@@ -65,8 +65,8 @@ pub fn draw(sketch: &mut Sketch) {
             let block = if shifts { figure.frame } else { figure.problem().grid() };
             ruler(sketch, axis, inner, block, 0, palette.muted);
             let title = match axis {
-                Axis::Row => figure.lang.pick("row r", "행"),
-                Axis::Column => figure.lang.pick("column c", "열"),
+                Axis::Row => figure.voice.pick("row r", "행"),
+                Axis::Column => figure.voice.pick("column c", "열"),
             };
             let label = Label::new(title.into(), outer.centre(), SIZE, palette.muted);
             sketch.label(Label { turned: label.length() > outer.width, ..label }, 0.0, outer);
@@ -140,13 +140,13 @@ pub fn half_lines(sketch: &mut Sketch) {
     let (frame, window) = (sketch.project(figure.frame), sketch.layout.grid);
     let is_bare =
         figure.chosen.is_none() && !figure.shows(Part::Target) && figure.shows(Part::Answer);
-    if !(figure.shifts() || figure.method() == Method::Bits) || frame.width < 60.0 || is_bare {
+    if !(figure.shifts() || figure.manner.joins_bits) || frame.width < 60.0 || is_bare {
         return;
     }
     let (middle, palette) = (frame.centre(), sketch.palette);
     if figure.shifts() && frame.width >= 110.0 {
         let half = num(figure.frame.size / 2);
-        let text = tr!(figure.lang, "half = {half}", "절반 = {half}");
+        let text = tr!(figure.voice, "half = {half}", "절반 = {half}");
         let label = Label::new(text, Point::new(middle.x, frame.bottom()), 10.0, palette.ink);
         let inset = Sketch::pill_bounds(&label).width / 2.0 + 4.0;
         let beside = Label { centre: Point::new(frame.right() - inset, middle.y), ..label.clone() };

@@ -5,8 +5,8 @@ use super::layout::{Layout, Viewport};
 use super::motion::Motion;
 use super::palette::{Colour, Palette};
 use super::scene::{Label, Scene, Shape};
-use crate::figure::Figure;
-use crate::{Block, Cell};
+use crate::figure::{Figure, Part};
+use crate::order::{Block, Cell, Event};
 
 pub struct Sketch<'a> {
     pub figure: &'a Figure,
@@ -213,4 +213,16 @@ impl<'a> Sketch<'a> {
             self.floor.push(Shape::Lines { segments, width, colour });
         }
     }
+}
+
+/// The first cell of the block that the method is in.
+pub fn base_cell(sketch: &Sketch) -> Option<Cell> {
+    let figure = sketch.figure;
+    let block = match figure.step.event {
+        Event::Skip | Event::RunOut => return None,
+        _ if !figure.shows(Part::Target) => return None,
+        Event::Enter | Event::Found if sketch.motion.reveal < 0.5 => figure.frame,
+        _ => figure.step.block,
+    };
+    Some(block.corner())
 }

@@ -1,10 +1,10 @@
 //! The frame's cells laid out in visit order, where each quadrant is one unbroken run.
 
 use super::geometry::{Point, Rect, limited};
-use super::marks::{base_cell, base_name};
+use super::marks::base_name;
 use super::minimap;
 use super::scene::{Label, Shape};
-use super::sketch::Sketch;
+use super::sketch::{Sketch, base_cell};
 use crate::figure::Part;
 use crate::text::{Num, square};
 
@@ -86,7 +86,7 @@ pub fn draw(sketch: &mut Sketch) {
         };
         let Some(room) = room.intersection(&bar) else { continue };
         for (text, along) in [
-            (quadrant.name(figure.lang), 0.0),
+            (figure.voice.quadrant(quadrant), 0.0),
             (quadrant.digit().to_string(), 0.0),
             (quadrant.digit().to_string(), 0.25),
         ] {
@@ -112,8 +112,8 @@ fn heading(sketch: &mut Sketch, area: Rect) {
         }
     }
     let size = square(figure.frame.size);
-    let long = tr!(figure.lang, "This {size} in visit order →", "이 {size}의 방문 순서 →");
-    for text in [long, tr!(figure.lang, "Visit order →", "방문 순서 →")] {
+    let long = tr!(figure.voice, "This {size} in visit order →", "이 {size}의 방문 순서 →");
+    for text in [long, tr!(figure.voice, "Visit order →", "방문 순서 →")] {
         let mut title = Label::new(text, Point::default(), 11.0, palette.muted);
         title.centre = Point::new(area.x + title.length() / 2.0, y);
         if sketch.label(title, 0.0, Rect { width: right - area.x, ..area }) {

@@ -1,8 +1,19 @@
 //! What is asked at each level of the descent, and the right answer to it.
 
-use super::Difficulty;
-use crate::text::{Lang, joined, num, place, square};
-use crate::{Block, Cell, Problem};
+use crate::figure::Voice;
+use crate::order::{Block, Cell, Problem, Quadrant};
+use crate::text::{num, square};
+
+keywords! {
+    Difficulty for "difficulty" {
+        /// Pick the quadrant.
+        Tap = "tap",
+        /// Also give the cells skipped and the new row and column.
+        Numbers = "numbers",
+        /// Go from an index to its cell.
+        Backwards = "backwards",
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
@@ -35,8 +46,8 @@ pub(super) fn along(cell: Cell, row: bool) -> u64 {
     if row { cell.r } else { cell.c }.into()
 }
 
-pub(super) fn axis_name(row: bool, lang: Lang) -> &'static str {
-    if row { lang.pick("row", "행") } else { lang.pick("column", "열") }
+pub(super) fn axis_name(row: bool, voice: &Voice) -> &'static str {
+    if row { voice.pick("row", "행") } else { voice.pick("column", "열") }
 }
 
 impl Question {
@@ -69,6 +80,12 @@ impl Question {
         matches!(self.ask, Ask::Quadrant | Ask::QuadrantOfIndex)
     }
 
+    /// The quadrant that a tap on `cell` picks, if one is being asked for.
+    pub fn quadrant_at(self, cell: Cell) -> Option<Quadrant> {
+        (self.wants_quadrant() && self.block().holds(cell))
+            .then(|| self.block().toward(cell).quadrant())
+    }
+
     pub(super) fn block(self) -> Block {
         self.problem.block_at(self.depth)
     }
@@ -93,67 +110,67 @@ impl Question {
         }
     }
 
-    pub fn prompt(self, lang: Lang) -> String {
-        let (size, name) = (square(self.block().size), self.inner().quadrant().coloured_name(lang));
+    pub fn prompt(self, voice: &Voice) -> String {
+        let (size, name) = (square(self.block().size), voice.coloured(self.inner().quadrant()));
         let given = match self.ask {
-            Ask::Quadrant | Ask::Skipped | Ask::Shifted { .. } => place(self.local(), lang),
+            Ask::Quadrant | Ask::Skipped | Ask::Shifted { .. } => voice.place(self.local()),
             _ => {
                 let index = num(self.local().index());
-                tr!(lang, "index {index}", "{index}번 칸")
+                tr!(voice, "index {index}", "{index}번 칸")
             }
         };
         let asked = match self.ask {
             Ask::Quadrant | Ask::QuadrantOfIndex => {
                 return tr!(
-                    lang,
+                    voice,
                     "In this {size}, which quadrant holds *t|{given}*?",
                     "이 {size}에서 *t|{given}*은 어느 사분면에 있을까요?"
                 );
             }
             Ask::Located { row } => {
-                let (axis, path) = (axis_name(row, lang), self.digits());
+                let (axis, path) = (axis_name(row, voice), self.digits());
                 return tr!(
-                    lang,
+                    voice,
                     "You went through quadrants {path}. In which *{axis}* of the whole grid is that cell?",
                     "지나온 사분면은 {path}번입니다. 이 칸은 전체 격자에서 *몇 {axis}*일까요?",
                 );
             }
             Ask::Skipped => tr!(
-                lang,
+                voice,
                 "How many cells does this step *skip*?",
                 "이번에 *건너뛰는 칸*은 몇 개일까요?"
             ),
             Ask::Shifted { row } => {
-                let axis = axis_name(row, lang);
+                let axis = axis_name(row, voice);
                 tr!(
-                    lang,
+                    voice,
                     "Which *{axis}* is it inside that quadrant?",
                     "그 사분면 안에서는 *몇 {axis}*일까요?"
                 )
             }
             Ask::Remainder => tr!(
-                lang,
+                voice,
                 "Which *index* is it inside that quadrant?",
                 "그 사분면 안에서는 *몇 번 칸*일까요?"
             ),
         };
         tr!(
-            lang,
+            voice,
             "In this {size}, *t|{given}* is {name}. {asked}",
             "이 {size}에서 *t|{given}*은 {name}에 있습니다. {asked}"
         )
     }
 
     /// How the right answer comes about.
-    pub fn working(self, lang: Lang) -> String {
+    pub fn working(self, voice: &Voice) -> String {
         let (inner, answer) = (self.inner(), num(self.answer()));
         let (half, quadrant) = (num(inner.size), inner.quadrant());
-        let name = quadrant.coloured_name(lang);
+        let name = voice.coloured(quadrant);
         let compared = |row| {
             let value = along(self.local(), row);
             format!(
                 "{} {} {} {half}",
-                axis_name(row, lang),
+                axis_name(row, voice),
                 num(value),
                 if value < inner.size.into() { "<" } else { "≥" }
             )
@@ -182,7 +199,7 @@ impl Question {
                 let shift = |block: Block| {
                     num(along(block.parent().local(block.corner()), row)).to_string()
                 };
-                format!("{} = *{answer}*", joined(&self.per_level(&shift), " + "))
+                format!("{} = *{answer}*", self.per_level(&shift).join(" + "))
             }
         }
     }
@@ -193,6 +210,6 @@ impl Question {
 
     fn digits(self) -> String {
         let digit = |block: Block| block.quadrant().colour(&block.quadrant().digit());
-        joined(&self.per_level(&digit), ", ")
+        self.per_level(&digit).join(", ")
     }
 }

@@ -2,7 +2,7 @@
 
 use oorandom::Rand32;
 
-use crate::Problem;
+use crate::order::Problem;
 
 /// Three problems of rising N. r ≠ c shows crossed rows and columns, and the second problem has a
 /// coordinate exactly on the half, which shows `>` for `≥`.

@@ -1,8 +1,9 @@
 //! The likely cause of a wrong move, worked out from the number given.
 
 use super::question::{Ask, Question, along, axis_name};
-use crate::text::{Lang, num};
-use crate::{Cell, Quadrant};
+use crate::figure::Voice;
+use crate::order::{Cell, Quadrant};
+use crate::text::num;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
@@ -100,76 +101,76 @@ impl Question {
 
 impl Slip {
     /// Says what went wrong without saying the answer.
-    pub fn explain(self, question: Question, given: u64, lang: Lang) -> String {
+    pub fn explain(self, question: Question, given: u64, voice: &Voice) -> String {
         let (half, given) = (num(question.inner().size), num(given));
         let area = num(question.inner().area());
         let fixed = match self {
             Slip::OnTheHalf => {
-                let axis = axis_name(question.local().r == question.inner().size, lang);
+                let axis = axis_name(question.local().r == question.inner().size, voice);
                 return tr!(
-                    lang,
+                    voice,
                     "Counting from 0, {axis} {half} is already in the second half. Compare with ≥, not >.",
                     "0부터 세므로 {half}{axis}은 이미 뒤쪽 절반입니다. > 말고 ≥로 비교하세요.",
                 );
             }
             Slip::SideForArea => {
-                return tr!(lang, "{half} is the side; a quadrant holds {half} × {half} cells.", "한 변이 {half}칸이면 사분면 하나는 {half} × {half}칸입니다.");
+                return tr!(voice, "{half} is the side; a quadrant holds {half} × {half} cells.", "한 변이 {half}칸이면 사분면 하나는 {half} × {half}칸입니다.");
             }
             Slip::RunningTotal => {
-                return tr!(lang, "{given} is the total so far. Count this step’s cells alone.", "{given}칸은 지금까지의 합계입니다. 이번 단계의 칸만 세세요.");
+                return tr!(voice, "{given} is the total so far. Count this step’s cells alone.", "{given}칸은 지금까지의 합계입니다. 이번 단계의 칸만 세세요.");
             }
             Slip::Comparing => {
                 return tr!(
-                    lang,
+                    voice,
                     "Compare each with the half, {half}. A smaller row is at the top, and a smaller column is on the left.",
                     "각각 절반({half})과 비교하세요. 행이 그보다 작으면 위쪽, 열이 그보다 작으면 왼쪽입니다.",
                 );
             }
             Slip::Dividing => {
                 return tr!(
-                    lang,
+                    voice,
                     "Each quadrant is a run of {area}. Take off as many whole runs as fit.",
                     "사분면 하나가 {area}칸입니다. 앞에 통째로 들어가는 사분면만큼 빼 보세요.",
                 );
             }
-            Slip::Crossed => lang.pick(
+            Slip::Crossed => voice.pick(
                 "Rows and columns are crossed. The row says top or bottom, and the column left or right; quadrant 1 is top right.",
                 "행과 열이 바뀌었습니다. 행은 위아래, 열은 좌우를 정하고, 1번 사분면은 오른쪽 위입니다.",
             ),
-            Slip::Unshifted => lang.pick(
+            Slip::Unshifted => voice.pick(
                 "That goes by the old coordinates. Each block counts from 0 again at its own corner.",
                 "예전 좌표를 그대로 썼습니다. 블록마다 자기 모서리에서 다시 0부터 셉니다.",
             ),
-            Slip::WholeBlock => lang.pick(
+            Slip::WholeBlock => voice.pick(
                 "That goes by the whole block’s size. A quadrant has half its side.",
                 "블록 전체의 크기로 셌습니다. 사분면의 한 변은 그 절반입니다.",
             ),
-            Slip::Clockwise => lang.pick(
+            Slip::Clockwise => voice.pick(
                 "The walk doesn’t go round. After the top right, it crosses to the bottom left.",
                 "시계 방향이 아닙니다. 오른쪽 위 다음은 왼쪽 아래입니다.",
             ),
-            Slip::OwnQuadrant => lang.pick(
+            Slip::OwnQuadrant => voice.pick(
                 "That counts the target’s own quadrant too. Skip only those before it.",
                 "목표가 있는 사분면까지 셌습니다. 그 앞의 사분면만 건너뜁니다.",
             ),
-            Slip::OneBased => lang.pick("That counts from 1. Here everything counts from 0.", "1부터 셌습니다. 여기서는 모두 0부터 셉니다."),
-            Slip::RowMajor => lang.pick(
+            Slip::OneBased => voice.pick("That counts from 1. Here everything counts from 0.", "1부터 셌습니다. 여기서는 모두 0부터 셉니다."),
+            Slip::RowMajor => voice.pick(
                 "That counts row by row, but the walk goes quadrant by quadrant.",
                 "한 줄씩 읽는 순서로 셌습니다. 방문은 사분면 단위입니다.",
             ),
-            Slip::NeedlessShift => lang.pick(
+            Slip::NeedlessShift => voice.pick(
                 "That hadn’t reached the half, so nothing comes off it.",
                 "절반보다 작은 좌표에서는 아무것도 빼지 않습니다.",
             ),
-            Slip::Counting => lang.pick(
+            Slip::Counting => voice.pick(
                 "A quadrant’s digit says how many quadrants come before it. Each holds half × half cells.",
                 "사분면 번호가 곧 그 앞에 있는 사분면의 개수이고, 하나는 절반 × 절반 칸입니다.",
             ),
-            Slip::Shifting => lang.pick(
+            Slip::Shifting => voice.pick(
                 "If it has reached the half, take the half off. If not, it stays.",
                 "절반 이상이면 절반을 빼고, 아니면 그대로 둡니다.",
             ),
-            Slip::Adding => lang.pick(
+            Slip::Adding => voice.pick(
                 "Each bottom quadrant adds its side to the row, and each right one adds its side to the column.",
                 "아래쪽 사분면을 지날 때마다 행에, 오른쪽 사분면을 지날 때마다 열에 그 한 변을 더합니다.",
             ),
@@ -178,18 +179,18 @@ impl Slip {
     }
 
     /// What to revisit.
-    pub fn topic(self, lang: Lang) -> &'static str {
+    pub fn topic(self, voice: &Voice) -> &'static str {
         match self {
-            Slip::Crossed => lang.pick("rows and columns", "행과 열 구분"),
+            Slip::Crossed => voice.pick("rows and columns", "행과 열 구분"),
             Slip::OnTheHalf | Slip::Comparing => {
-                lang.pick("comparing with the half", "절반과 비교하기")
+                voice.pick("comparing with the half", "절반과 비교하기")
             }
             Slip::Unshifted | Slip::NeedlessShift | Slip::Shifting | Slip::Adding => {
-                lang.pick("shifting coordinates", "좌표 옮기기")
+                voice.pick("shifting coordinates", "좌표 옮기기")
             }
-            Slip::Clockwise | Slip::RowMajor => lang.pick("the Z order", "Z 순서"),
-            Slip::OneBased => lang.pick("counting from 0", "0부터 세기"),
-            _ => lang.pick("counting skipped cells", "건너뛴 칸 세기"),
+            Slip::Clockwise | Slip::RowMajor => voice.pick("the Z order", "Z 순서"),
+            Slip::OneBased => voice.pick("counting from 0", "0부터 세기"),
+            _ => voice.pick("counting skipped cells", "건너뛴 칸 세기"),
         }
     }
 }

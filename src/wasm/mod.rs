@@ -9,9 +9,16 @@ mod element;
 #[cfg(feature = "tools")]
 mod tools;
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::input::Error;
+use crate::settings::{Attribute, Change};
+use crate::text::{Keyword, Lang, UnknownWord};
+
 /// A quarter the size of the standard allocator, and constant time.
+#[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
@@ -20,14 +27,38 @@ fn report_panics() {
     std::panic::set_hook(Box::new(console_error_panic_hook::hook));
 }
 
-impl From<crate::Error> for JsValue {
-    fn from(error: crate::Error) -> JsValue {
-        js_sys::RangeError::new(&error.message(crate::text::Lang::En)).into()
+impl From<Error> for JsValue {
+    fn from(error: Error) -> JsValue {
+        js_sys::RangeError::new(&error.message(Lang::En)).into()
     }
 }
 
-/// Reads attributes from a plain object of strings.
-#[cfg(any(feature = "element", feature = "tools"))]
-fn attributes(object: &JsValue) -> impl Fn(&str) -> Option<String> {
-    |name| js_sys::Reflect::get(object, &name.into()).ok()?.as_string()
+impl From<UnknownWord> for JsValue {
+    fn from(word: UnknownWord) -> JsValue {
+        Error::from(word).into()
+    }
+}
+
+/// A value for JavaScript, under the type that is generated for it.
+fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
+    let value = value.serialize(&serde_wasm_bindgen::Serializer::new())?;
+    Ok(Ts::new_unchecked(value))
+}
+
+fn word<K: Keyword + Tsify>(value: Ts<K>) -> Result<K, UnknownWord> {
+    K::parse(&value.js_value().as_string().unwrap_or_default())
+}
+
+/// An object with a string for each attribute to set, and `null` for each to remove.
+#[derive(Tsify)]
+#[tsify(type = "Partial<Record<Attribute, string | null>>")]
+pub struct Changes;
+
+fn changes(object: Ts<Changes>) -> Vec<Change> {
+    let object = object.js_value();
+    let change = |&attribute: &Attribute| {
+        let value = js_sys::Reflect::get(&object, &attribute.name().into()).ok()?;
+        (!value.is_undefined()).then(|| (attribute, value.as_string()))
+    };
+    Attribute::ALL.iter().filter_map(change).collect()
 }

@@ -1,7 +1,7 @@
+use crate::picture::{Camera, Flight, Point, Rect};
 use proptest::prelude::*;
-use z_descent::picture::{Camera, Flight, Point, Rect};
 
-use crate::support::*;
+use super::support::*;
 
 const WINDOW: Rect = Rect { x: 40.0, y: 40.0, width: 500.0, height: 500.0 };
 
@@ -10,7 +10,7 @@ proptest! {
 
     #[test]
     fn flights_are_finite_and_reach_both_ends(a in any_problem(), b in any_problem(), from in 0..27u32, to in 0..27u32) {
-        let camera = |problem: z_descent::Problem, depth: u32| Camera::on(problem.block_at(depth.min(problem.n())), problem.grid());
+        let camera = |problem: crate::Problem, depth: u32| Camera::on(problem.block_at(depth.min(problem.n())), problem.grid());
         for (from, to) in [(camera(a, from), camera(b, to)), (camera(a, from), camera(a, to))] {
             let flight = Flight::new(from, to);
             for i in 0..=20 {

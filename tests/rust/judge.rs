@@ -1,10 +1,10 @@
 //! The judge against pretend programs, whose times are exact. Real ones are in `tests/js`.
 
-use z_descent::Problem;
-use z_descent::judge::{Ending, Judge, Report, Run, Verdict};
-use z_descent::text::Lang;
+use crate::Problem;
+use crate::judge::{Ending, Judge, Report, Run, Verdict};
+use crate::text::Lang;
 
-use crate::oracle;
+use super::oracle;
 
 fn right(problem: Problem) -> u64 {
     oracle::index(problem.target().r, problem.target().c)
@@ -23,7 +23,7 @@ fn judge(mut program: impl FnMut(Problem) -> (String, f64)) -> Report {
             _ => Run { ending: Ending::Finished, output, time },
         });
     }
-    judge.report(Lang::En)
+    judge.report(&Lang::En.into())
 }
 
 fn summary(report: &Report) -> (Verdict, Option<&str>, Option<&str>) {

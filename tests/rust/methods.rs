@@ -1,12 +1,12 @@
 //! Each trace against an ordinary recursion that logs what it does.
 
+use crate::compare::{tally, worst_cases};
+use crate::text::Keyword;
+use crate::{Event, Method, Problem, Trace};
 use proptest::prelude::*;
-use z_descent::compare::{tally, worst_cases};
-use z_descent::keyword::Keyword;
-use z_descent::{Event, Method, Problem, Trace};
 
-use crate::oracle;
-use crate::support::*;
+use super::oracle;
+use super::support::*;
 
 type Arguments = (u32, u32, u32);
 

@@ -1,8 +1,8 @@
-use z_descent::keyword::Keyword;
-use z_descent::mistake::Mistake;
-use z_descent::{Problem, SAMPLES};
+use crate::order::Mistake;
+use crate::order::Problem;
+use crate::text::Keyword;
 
-use crate::support::*;
+use super::support::*;
 
 #[test]
 fn each_mistake_first_fails_where_it_is_known_to() {
@@ -29,21 +29,5 @@ fn each_mistake_first_fails_where_it_is_known_to() {
             (Some(problem(smallest)), got),
             "{name}"
         );
-    }
-}
-
-#[test]
-fn the_lesson_is_right_about_which_samples_catch_each_trap() {
-    for lesson in [include_str!("../../www/learn/en.html"), include_str!("../../www/learn/ko.html")]
-    {
-        let rows: Vec<Vec<&str>> =
-            lesson.split("<tr data-mistake=").skip(1).map(|row| row.split('"').collect()).collect();
-        assert_eq!(rows.len(), 4);
-        for row in rows {
-            let mistake = Mistake::parse(row[1]).unwrap();
-            let caught =
-                SAMPLES.iter().filter(|&&sample| mistake.output(sample) != sample.answer()).count();
-            assert_eq!(caught.to_string(), row[3], "{mistake:?}");
-        }
     }
 }

@@ -1,18 +1,16 @@
+use crate::figure::{Panel, Part};
+use crate::text::{Keyword, Set};
+use crate::text::{Lang, num};
+use crate::{Event, Method, Problem, Trace};
 use proptest::prelude::*;
-use z_descent::figure::{Figure, Part};
-use z_descent::keyword::{Keyword, Set};
-use z_descent::narration::{sentence, sum};
-use z_descent::panels::{Panel, notes};
-use z_descent::text::{Lang, num};
-use z_descent::{Event, Method, Problem, Trace};
 
-use crate::picture::texts;
-use crate::support::*;
+use super::picture::texts;
+use super::support::*;
 
 #[test]
 fn a_step_of_the_descent_is_told_with_its_numbers() {
     assert_eq!(
-        sentence(&settings("step=2&lang=ko-KR").figure()).plain(),
+        settings("").subject.sentence(&figure("step=2&lang=ko-KR")).plain(),
         "이 4×4 안에서 목표는 1행 2열입니다. 절반(2)과 비교하면 행은 위쪽, 열은 오른쪽이므로 오른쪽 위(1번)입니다. \
          앞의 4칸을 건너뜁니다: 48 + 4 = 52. 이제 2×2에서 1행 0열을 찾는 같은 문제입니다."
     );
@@ -20,7 +18,9 @@ fn a_step_of_the_descent_is_told_with_its_numbers() {
 
 #[test]
 fn says_when_code_could_stop() {
-    let says = |query| sentence(&settings(query).figure()).plain().contains("could stop here");
+    let says = |query| {
+        settings(query).subject.sentence(&figure(query)).plain().contains("could stop here")
+    };
     assert_eq!(
         ["r=4&c=4", "r=4&c=4&step=1", "r=4&c=4&step=3", "r=0&c=0"].map(says),
         [false, true, false, true]
@@ -29,7 +29,7 @@ fn says_when_code_could_stop() {
 
 #[test]
 fn the_sum_is_written_out() {
-    let line = |query: &str| sum(&settings(query).figure()).plain();
+    let line = |query: &str| settings(query).subject.sum(&figure(query)).plain();
     assert_eq!(line("r=7&c=3&step=3"), "32 + 12 + 3 = 47");
     let returning = (1..6).map(|step| line(&format!("method=recurse&step={step}")));
     assert_eq!(
@@ -56,11 +56,11 @@ fn every_step_points_at_real_lines_in_all_30_listings() {
         for trace in
             (1..=2).flat_map(Problem::every_cell).map(|problem| Trace::new(problem, method))
         {
-            for note in (0..trace.length())
-                .flat_map(|k| notes(&Figure::new(trace, k, Lang::En, Set::default())))
-            {
+            for note in (0..trace.length()).flat_map(|k| {
+                method.story().marks(&trace.figure(k, &Lang::En.into(), Set::default()))
+            }) {
                 let marked = |listing: &String| {
-                    listing.lines().any(|line| line.ends_with(&format!(" @{}", note.mark)))
+                    listing.lines().any(|line| line.ends_with(&format!(" @{}", note.name)))
                 };
                 assert!(listings.iter().all(marked), "{method:?} {note:?}");
             }
@@ -73,7 +73,7 @@ proptest! {
 
     #[test]
     fn every_sum_adds_up((trace, k) in any_step()) {
-        let line = sum(&Figure::new(trace, k, Lang::En, Set::default())).plain().replace(',', "");
+        let line = trace.method.story().sum(&trace.figure(k, &Lang::En.into(), Set::default())).plain().replace(',', "");
         let sides: Vec<&str> = line.split(" = ").collect();
         if let [.., terms, total] = sides[..] && terms.contains('+') {
             prop_assert_eq!(terms.split(" + ").map(|term| term.parse::<u64>().unwrap()).sum::<u64>().to_string(), total);
@@ -85,10 +85,10 @@ proptest! {
         // A small answer can't be told from a row or a size that happens to equal it.
         let answer = trace.problem.answer();
         prop_assume!(answer > u64::from(trace.problem.grid().size) && !answer.is_power_of_two() && answer > 999);
-        let figure = Figure::new(trace, k, lang, Set::default().with(Part::Answer));
+        let figure = trace.figure(k, &lang.into(), Set::default().with(Part::Answer));
         let mut all = texts(&figure, 540.0);
-        all.extend([sentence(&figure).plain(), sum(&figure).plain(), figure.answer().to_string()]);
-        all.extend(Panel::ALL.iter().flat_map(|panel| panel.rows(&figure)));
+        all.extend([trace.sentence(&figure).plain(), trace.method.story().sum(&figure).plain(), figure.answer().to_string()]);
+        all.extend(Panel::ALL.iter().filter_map(|&panel| trace.table(panel, &figure)).flatten().flatten().map(|entry| entry.text.plain()));
         let is_call_number = trace.method == Method::Brute && figure.step.event != Event::Found && k + 1 == answer;
         prop_assert_eq!(all.join(" ").contains(&num(answer).to_string()), k == trace.last() || is_call_number);
     }

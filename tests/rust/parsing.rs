@@ -1,9 +1,12 @@
 //! The typed-input cases themselves run against the command and the page, in `tests/js`.
 
+use crate::order::Field;
+use crate::settings::{Attribute, Attributes, Settings};
+use crate::text::{Keyword, Lang};
+use crate::{Error, Problem};
 use proptest::prelude::*;
-use z_descent::{Error, Field, Problem};
 
-use crate::support::*;
+use super::support::*;
 
 #[test]
 fn a_field_takes_one_number_or_a_whole_problem() {
@@ -48,7 +51,7 @@ fn attributes_are_checked_by_name() {
         let message = try_settings(query).unwrap_err().to_string();
         assert!(message.contains(named), "{query}: {message}");
     }
-    assert_eq!(settings("n=2").trace.problem, problem("2 1 2"));
+    assert_eq!(settings("n=2").problem(), problem("2 1 2"));
     assert_eq!(settings("from=2").step, 2);
 }
 
@@ -61,6 +64,15 @@ proptest! {
             prop_assert_eq!(read.to_string().parse(), Ok(read));
         }
         let _ = Problem::EXAMPLE.edited(Field::R, &text);
+    }
+
+    #[test]
+    fn any_attributes_are_drawn_or_refused(given in prop::collection::vec((prop::sample::select(Attribute::ALL), "[0-9 ,-]{0,9}|predict|brute|row-major|\\PC{0,6}"), 0..4)) {
+        let given: Vec<_> = given.into_iter().map(|(name, text)| (name, Some(text))).collect();
+        match Settings::read(&Attributes::default().with(&given), Lang::En) {
+            Ok(settings) => prop_assert_eq!(settings.figure(settings.step).problem, settings.problem()),
+            Err(error) => prop_assert!(!error.message(Lang::Ko).is_empty()),
+        }
     }
 
     #[test]

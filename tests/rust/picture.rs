@@ -1,10 +1,10 @@
+use crate::figure::Figure;
+use crate::picture::{Label, Layout, Motion, Palette, Point, Scene, Shape, Viewport, compose};
+use crate::text::Lang;
+use crate::text::{Keyword, Set};
 use proptest::prelude::*;
-use z_descent::figure::Figure;
-use z_descent::keyword::{Keyword, Set};
-use z_descent::picture::{Label, Layout, Motion, Palette, Point, Scene, Shape, Viewport, compose};
-use z_descent::text::Lang;
 
-use crate::support::*;
+use super::support::*;
 
 fn viewport(width: f64) -> Viewport {
     Viewport { width, height: width + 58.0, ratio: 1.25 }
@@ -31,7 +31,8 @@ fn any_scene() -> impl Strategy<Value = (Scene, Viewport)> {
     let steering = prop::option::of((-300.0..300.0, -28.0..28.0f64));
     (any_step(), 170.0..900.0, steering, prop::sample::select(Lang::ALL), 0.0..2.0f64).prop_map(
         |((trace, k), width, steering, lang, reveal)| {
-            let (figure, viewport) = (Figure::new(trace, k, lang, Set::default()), viewport(width));
+            let (figure, viewport) =
+                (trace.figure(k, &lang.into(), Set::default()), viewport(width));
             let (window, followed) = (
                 Layout::new(&figure, viewport).grid,
                 Motion::still(&figure, viewport, None).camera,
@@ -51,7 +52,7 @@ fn any_scene() -> impl Strategy<Value = (Scene, Viewport)> {
 
 #[test]
 fn draws_the_coordinate_shift_and_what_is_skipped() {
-    let shown = texts(&settings("n=3&r=5&c=6&step=1").figure(), 540.0);
+    let shown = texts(&figure("n=3&r=5&c=6&step=1"), 540.0);
     for wanted in ["5 − 4 = 1", "6 − 4 = 2", "half = 4", "base", "48", "54"] {
         assert!(shown.iter().any(|text| text == wanted), "{wanted} in {shown:?}");
     }
@@ -60,11 +61,7 @@ fn draws_the_coordinate_shift_and_what_is_skipped() {
 
 #[test]
 fn prune_keeps_absolute_rulers() {
-    assert!(
-        !texts(&settings("method=prune&step=6").figure(), 540.0)
-            .iter()
-            .any(|text| text.contains('−'))
-    );
+    assert!(!texts(&figure("method=prune&step=6"), 540.0).iter().any(|text| text.contains('−')));
 }
 
 #[test]
@@ -72,7 +69,7 @@ fn a_small_grid_shows_every_number_at_every_step() {
     for (width, step) in
         [288.0, 360.0, 540.0].into_iter().flat_map(|width| (0..4).map(move |step| (width, step)))
     {
-        let shown = texts(&settings(&format!("n=3&r=7&c=3&step={step}")).figure(), width);
+        let shown = texts(&figure(&format!("n=3&r=7&c=3&step={step}")), width);
         let missing: Vec<_> = (8..64).filter(|index| !shown.contains(&index.to_string())).collect();
         assert!(missing.is_empty(), "{missing:?} at width {width}, step {step}");
     }
@@ -80,7 +77,7 @@ fn a_small_grid_shows_every_number_at_every_step() {
 
 #[test]
 fn the_deepest_cells_are_numbered_even_on_a_phone() {
-    let shown = texts(&settings("n=26&r=67108863&c=67108863&step=26").figure(), 288.0);
+    let shown = texts(&figure("n=26&r=67108863&c=67108863&step=26"), 288.0);
     assert!(
         shown.contains(&"4,503,599,".into()) && shown.contains(&"627,370,495".into()),
         "{shown:?}"

@@ -1,11 +1,11 @@
+use crate::quiz::{Ask, Difficulty, Move, Question, Quiz, Reply, Slip, round};
+use crate::text::Keyword;
+use crate::text::Lang;
 use proptest::prelude::*;
-use z_descent::keyword::Keyword;
-use z_descent::quiz::{Ask, Difficulty, Move, Question, Quiz, Reply, Slip, round};
-use z_descent::text::Lang;
 
-use crate::oracle;
-use crate::picture::texts;
-use crate::support::*;
+use super::oracle;
+use super::picture::texts;
+use super::support::*;
 
 /// Worked out apart from the crate, with division and remainders.
 fn right_answer(Question { problem, depth, ask }: Question) -> u64 {
@@ -45,7 +45,7 @@ fn each_kind_of_wrong_move_gets_its_own_feedback() {
         let question = Question { problem: problem(text), depth, ask };
         assert_eq!(question.mark(given), Some(slip), "{question:?} {given}");
         for &lang in Lang::ALL {
-            let explanation = slip.explain(question, given, lang);
+            let explanation = slip.explain(question, given, &lang.into());
             assert!(!feedback.contains(&explanation), "{explanation}");
             feedback.push(explanation);
         }
@@ -59,16 +59,16 @@ fn each_kind_of_wrong_move_gets_its_own_feedback() {
 
 #[test]
 fn the_summary_counts_unaided_moves_and_ignores_text_that_is_no_number() {
-    let mut quiz = Quiz::new(vec![problem("3 4 1")], Difficulty::Tap);
+    let mut quiz = Quiz::new(None, problem("3 4 1"), Difficulty::Tap);
     for text in ["0", "2", "zero"] {
-        quiz.play(Move::Answer(text));
+        quiz.play(Move::Answer(text.into()));
     }
     assert_eq!(quiz.reply(), Reply::NotANumber);
     for text in [" ０ ", "1"] {
-        quiz.play(Move::Answer(text));
+        quiz.play(Move::Answer(text.into()));
     }
     assert_eq!(
-        quiz.prompt(Lang::En).plain(),
+        quiz.prompt(&Lang::En.into()).plain(),
         "Solved: row 4, column 1 has index 33. You made 2 of 3 moves unaided. To revisit: comparing with the half"
     );
 }
@@ -93,13 +93,13 @@ proptest! {
 
     #[test]
     fn a_right_move_is_never_corrected(problem in any_problem(), difficulty in prop::sample::select(Difficulty::ALL)) {
-        let mut quiz = Quiz::new(vec![problem], difficulty);
+        let mut quiz = Quiz::new(None, problem, difficulty);
         while let Some(question) = quiz.question() {
             prop_assert!(question.mark(right_answer(question) + 1).is_some());
-            quiz.play(Move::Answer(&right_answer(question).to_string()));
+            quiz.play(Move::Answer(right_answer(question).to_string()));
             prop_assert_eq!(quiz.reply(), Reply::Right(question));
         }
-        prop_assert!(quiz.is_over() && !quiz.prompt(Lang::En).plain().contains("revisit"));
+        prop_assert!(quiz.is_over() && !quiz.prompt(&Lang::En.into()).plain().contains("revisit"));
     }
 }
 
@@ -107,18 +107,17 @@ proptest! {
 fn the_picture_is_the_same_wherever_the_target_is() {
     for &difficulty in Difficulty::ALL {
         let opening = |problem| {
-            let figure = Quiz::new(vec![problem], difficulty).figure(Lang::En);
-            crate::picture::still(&figure, 540.0)
+            let figure = Quiz::new(None, problem, difficulty).figure(&Lang::En.into());
+            super::picture::still(&figure, 540.0)
         };
         assert!(
-            z_descent::Problem::every_cell(3)
-                .all(|other| opening(other) == opening(problem("3 5 6")))
+            crate::Problem::every_cell(3).all(|other| opening(other) == opening(problem("3 5 6")))
         );
     }
-    let mut quiz = Quiz::new(vec![problem("3 5 6")], Difficulty::Numbers);
-    quiz.play(Move::Answer("3"));
+    let mut quiz = Quiz::new(None, problem("3 5 6"), Difficulty::Numbers);
+    quiz.play(Move::Answer("3".into()));
     assert!(
-        !texts(&quiz.figure(Lang::En), 540.0)
+        !texts(&quiz.figure(&Lang::En.into()), 540.0)
             .iter()
             .any(|text| text.contains("16") || text.contains("48"))
     );

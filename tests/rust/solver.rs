@@ -1,9 +1,10 @@
+use crate::compare::run;
+use crate::{Cell, locate, solve};
 use proptest::prelude::*;
-use z_descent::compare::run;
-use z_descent::{Cell, SAMPLES, locate, solve};
 
-use crate::oracle;
-use crate::support::*;
+use crate::order::SAMPLES;
+use super::oracle;
+use super::support::*;
 
 #[test]
 fn gives_the_six_sample_answers() {
@@ -37,7 +38,7 @@ fn refuses_what_is_outside_the_grid() {
 
 #[test]
 fn the_timed_recursions_are_right() {
-    for problem in z_descent::Problem::every_cell(3) {
+    for problem in crate::Problem::every_cell(3) {
         assert_eq!(
             (run::walk(problem, 2), run::descend(problem, 2)),
             (problem.answer(), problem.answer())

@@ -1,8 +1,9 @@
+use crate::figure::Figure;
+use crate::settings::{Attribute, Attributes, Change, Settings};
+use crate::text::{Keyword, Lang};
+use crate::{Error, Method, Problem, Trace};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use z_descent::keyword::Keyword;
-use z_descent::settings::Settings;
-use z_descent::{Error, Method, Problem, Trace};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -30,12 +31,20 @@ pub fn any_step() -> impl Strategy<Value = (Trace, u64)> {
     })
 }
 
-/// Settings from text such as `n=3&hide=answer`.
+/// Attributes from text such as `n=3&hide=answer`.
+pub fn changes(query: &str) -> Vec<Change> {
+    let pairs = query.split_terminator('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+    pairs.map(|(name, value)| (Attribute::parse(name).unwrap(), Some(value.into()))).collect()
+}
+
 pub fn try_settings(query: &str) -> Result<Settings, Error> {
-    let pairs = || query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
-    Settings::read(&|name| pairs().find(|(key, _)| *key == name).map(|(_, value)| value.into()))
+    Settings::read(&Attributes::default().with(&changes(query)), Lang::En)
 }
 
 pub fn settings(query: &str) -> Settings {
     try_settings(query).unwrap()
+}
+
+pub fn figure(query: &str) -> Figure {
+    settings(query).figure(settings(query).step)
 }

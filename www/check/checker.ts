@@ -1,7 +1,7 @@
-import { readProblem } from "../generated/tools.js";
 import type { Page } from "../page/context.js";
 import { isDark } from "../page/theme.js";
 import { find, type Phrase, say } from "../shared/dom.js";
+import { tools } from "../tools/borrow.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { presentFindings } from "./findings.js";
@@ -60,7 +60,7 @@ export class Checker {
     const field = find<HTMLInputElement>(this.#page.main, "#rerun input");
     let [input, message] = ["", ""];
     try {
-      input = readProblem(field.value, this.#page.lang);
+      input = tools.readProblem(field.value, this.#page.lang);
     } catch (error) {
       message = `${error}`;
     }

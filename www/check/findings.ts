@@ -1,6 +1,6 @@
-import { rightCalls } from "../generated/tools.js";
 import type { Page } from "../page/context.js";
 import { find, say, translate } from "../shared/dom.js";
+import { tools } from "../tools/borrow.js";
 import markup from "./findings.html";
 import type { Findings } from "./judging.js";
 import { words } from "./words.js";
@@ -28,7 +28,7 @@ export function presentFindings(
   keepIf("dl", report.input);
 
   if (keepIf(".crash", report.error)) {
-    find(card, ".crash pre").textContent = report.error;
+    find(card, ".crash pre").textContent = report.error ?? "";
     if (keepIf(".crash button", line) && line) {
       const textContent = `${say(words.line, lang)} ${line}: ${source.split("\n")[line - 1]?.trim().slice(0, 120) ?? ""}`;
       Object.assign(find(card, ".crash button"), { textContent, onclick: () => goToLine(line) });
@@ -55,7 +55,7 @@ export function presentFindings(
 
   if (keepIf(".calls", calls.length) && report.input) {
     find(card, ".theirs").textContent = calls.join("\n");
-    const indented = rightCalls(report.input).map((call, depth) => " ".repeat(depth) + call);
+    const indented = tools.rightCalls(report.input).map((call, depth) => " ".repeat(depth) + call);
     find(card, ".right").textContent = indented.join("\n");
   }
   return card;

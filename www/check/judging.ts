@@ -1,6 +1,7 @@
-import { Judge, type Report, type Trial } from "../generated/tools.js";
+import type { Report, Trial } from "../generated/tools.js";
 import type { Lang } from "../shared/dom.js";
-import { makeStill, type Picture } from "../tools/pictures.js";
+import { tools } from "../tools/borrow.js";
+import type { Picture } from "../tools/pictures.js";
 import type { Language } from "./sandbox/protocol.js";
 import { Sandbox, unlessAborted } from "./sandbox.js";
 
@@ -40,7 +41,7 @@ export async function judge(request: Request): Promise<Findings> {
   const sandbox = sandboxes[language];
   await unlessAborted(sandbox.start(request.onLoading), signal);
 
-  const judging = new Judge(request.only);
+  const judging = new tools.Judge(request.only);
   try {
     const seen: Pick<Findings, "line" | "file"> = {};
     let [last, isUsable]: [Trial | undefined, boolean] = [undefined, true];
@@ -58,7 +59,7 @@ export async function judge(request: Request): Promise<Findings> {
         ? await sandbox.run({ ...last, input, source, deadline: TRACE_TIME, trace: true }, signal)
         : undefined;
     const image = judging.picture(lang, look.dark, look.stacked);
-    return { report, ...seen, calls: traced?.calls ?? [], picture: image && (await makeStill(image, "png")) };
+    return { report, ...seen, calls: traced?.calls ?? [], picture: image && (await tools.makeStill(image, "png")) };
   } finally {
     judging.free();
     // Anything that this program did to its runtime must not count against the next. Python is

@@ -1,6 +1,6 @@
 import { addStyle, provide } from "../page/context.js";
 import { translate } from "../shared/dom.js";
-import { loadTools } from "../tools/wasm.js";
+import { loadTools } from "../tools/borrow.js";
 import style from "./check.css";
 import markup from "./check.html";
 import { Checker } from "./checker.js";

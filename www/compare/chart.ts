@@ -1,14 +1,14 @@
-import { chart, worstCases } from "../generated/tools.js";
 import type { Page } from "../page/context.js";
 import { find } from "../shared/dom.js";
+import { tools } from "../tools/borrow.js";
 import { grouped, methodTitle, RACERS } from "./words.js";
 
 export function setUpChart({ main, lang }: Page): void {
-  const [box, slider, calls] = [find(main, "#chart"), find<HTMLInputElement>(main, "#chart-n"), worstCases()];
+  const [box, slider, calls] = [find(main, "#chart"), find<HTMLInputElement>(main, "#chart-n"), tools.worstCases()];
   Object.assign(slider, { max: calls.length, value: 15 });
   const draw = (): void => {
     const n = slider.valueAsNumber;
-    box.innerHTML = chart(n, box.clientWidth, lang);
+    box.innerHTML = tools.chart(n, box.clientWidth, lang);
     find(main, "output").textContent = slider.value;
     const rows = Object.entries(RACERS).map(([method, formula], i) => {
       const key = `<svg aria-hidden="true" viewBox="0 0 28 8"><polyline class="${method}" points="0,4 28,4"/></svg>`;

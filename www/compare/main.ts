@@ -1,6 +1,6 @@
 import { addStyle, provide } from "../page/context.js";
 import { translate } from "../shared/dom.js";
-import { loadTools } from "../tools/wasm.js";
+import { loadTools } from "../tools/borrow.js";
 import { setUpChart } from "./chart.js";
 import style from "./compare.css";
 import markup from "./compare.html";
@@ -9,7 +9,7 @@ import { setUpTiming } from "./timing.js";
 import { words } from "./words.js";
 
 provide("compare", async (page) => {
-  const wasm = await loadTools();
+  await loadTools();
   addStyle(style);
   page.main.classList.add("compare");
   page.main.insertAdjacentHTML("beforeend", markup);
@@ -17,5 +17,5 @@ provide("compare", async (page) => {
   translate(page.main, words, page.lang);
   await race.start();
   setUpChart(page);
-  setUpTiming(page, race, wasm);
+  setUpTiming(page, race);
 });

@@ -1,14 +1,15 @@
 import type { ZDescent } from "../element.js";
-import { readProblem, type Tally, tally } from "../generated/tools.js";
+import type { Method, Tally } from "../generated/tools.js";
 import type { Page } from "../page/context.js";
 import { whenReady } from "../page/figure.js";
 import { find, say } from "../shared/dom.js";
+import { tools } from "../tools/borrow.js";
 import { grouped, methodTitle, RACERS, words } from "./words.js";
 
 const OPENING = "3 6 5";
 
 interface Lane {
-  method: string;
+  method: Method;
   root: HTMLElement;
   figure: ZDescent;
 }
@@ -16,6 +17,7 @@ interface Lane {
 /** Three figures in step. The one with the most calls plays, and the others follow it. */
 export class Race {
   problem = OPENING;
+  onPose = (): void => {};
   readonly #page: Page;
   readonly #lanes: Lane[];
   readonly #field: HTMLInputElement;
@@ -25,7 +27,7 @@ export class Race {
   constructor(page: Page) {
     this.#page = page;
     this.#field = find(page.main, "#problem");
-    this.#lanes = Object.keys(RACERS).map((method) => {
+    this.#lanes = (Object.keys(RACERS) as Method[]).map((method) => {
       const root = find(document.importNode(find<HTMLTemplateElement>(page.main, "template").content, true), ".lane");
       const figure = find<ZDescent>(root, "z-descent");
       find(root, "h3").textContent = methodTitle(method, page.lang);
@@ -43,7 +45,16 @@ export class Race {
     await this.pose(OPENING);
     if (asked.every((value) => value !== null)) await this.pose(asked.join(" "));
     this.#goTo(Math.max(step, 0));
-    this.#field.oninput = () => this.pose(this.#field.value);
+    // Half a problem is often a problem too, so the text counts only once it is entered.
+    this.#field.onchange = () => this.pose(this.#field.value);
+    // A grid's own Space would play it alone, so here it starts the whole race.
+    const race = (event: KeyboardEvent): void => {
+      if (event.code !== "Space" && event.code !== "KeyK") return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.#run(!this.#isRunning);
+    };
+    find(main, ".lanes").addEventListener("keydown", race, { capture: true });
     find(main, "#tick").onclick = () => this.#goTo(this.#tick + 1);
     find(main, "#restart").onclick = () => this.#goTo(0);
     find(main, "#race").onclick = () => this.#run(!this.#isRunning);
@@ -51,15 +62,17 @@ export class Race {
 
   async pose(text: string): Promise<void> {
     if (this.#field.value !== text) this.#field.value = text;
+    const before = this.problem;
     let message = "";
     try {
-      this.problem = readProblem(text, this.#page.lang);
+      this.problem = tools.readProblem(text, this.#page.lang);
     } catch (error) {
       message = `${error}`;
     }
     find(this.#page.main, "#problem-error").textContent = message;
     this.#field.setAttribute("aria-invalid", `${!!message}`);
     if (message) return;
+    if (this.problem !== before) this.onPose();
     const [n, r, c] = this.problem.split(" ");
     this.#page.remember({ n, r, c });
     for (const { figure } of this.#lanes) Object.assign(figure, { n, r, c });
@@ -71,11 +84,12 @@ export class Race {
     return this.#lanes.map(({ figure }) => figure).reduce((a, b) => (b.length > a.length ? b : a));
   }
 
-  /** A figure has moved by itself: it is playing, or the reader has picked a cell in it. */
+  /** A figure has moved by itself: it is playing, or the reader has stepped it or picked a cell in it. */
   #follow(figure: ZDescent): void {
     const problem = `${figure.n} ${figure.r} ${figure.c}`;
     if (problem !== this.problem) this.pose(problem);
     else if (this.#isRunning && figure === this.#leader) this.#show(figure.step, figure);
+    else if (figure.step !== Math.min(this.#tick, figure.length - 1)) this.#goTo(figure.step);
   }
 
   #run(on: boolean): void {
@@ -94,7 +108,7 @@ export class Race {
 
   #show(tick: number, playing?: ZDescent): void {
     const tallies = this.#lanes.map(({ method, root, figure }) => {
-      const counts = tally(this.problem, method, tick);
+      const counts = tools.tally(this.problem, method, tick);
       if (figure !== playing && figure.step !== counts.step) figure.step = counts.step;
       root.classList.toggle("finished", counts.finished);
       for (const cell of root.querySelectorAll("dd"))

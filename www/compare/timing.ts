@@ -1,5 +1,6 @@
 import type { Page } from "../page/context.js";
 import { find, type Phrase, say } from "../shared/dom.js";
+import { tools } from "../tools/borrow.js";
 import type { Race } from "./race.js";
 import type { Measurement } from "./stopwatch.js";
 import stopwatch from "./stopwatch.ts?text";
@@ -7,7 +8,7 @@ import { methodTitle, words } from "./words.js";
 
 const HARDEST = "15 32767 32767";
 
-export function setUpTiming({ main, lang }: Page, race: Race, wasm: ArrayBuffer): void {
+export function setUpTiming({ main, lang }: Page, race: Race): void {
   const [start, cancel] = [find(main, "#time"), find(main, "#cancel")];
   const cell = (name: string): HTMLElement => find(main, `[data-time=${name}]`);
   for (const heading of main.querySelectorAll<HTMLElement>("[data-method]")) {
@@ -27,7 +28,6 @@ export function setUpTiming({ main, lang }: Page, race: Race, wasm: ArrayBuffer)
   };
   start.onclick = () => {
     stop(words.cancelled);
-    cell("input").textContent = race.problem;
     for (const name of ["descent", "walk"]) {
       waiting.add(name);
       cell(name).textContent = say(words.running, lang);
@@ -40,16 +40,16 @@ export function setUpTiming({ main, lang }: Page, race: Race, wasm: ArrayBuffer)
       waiting.delete(name);
       if (waiting.size === 0) stop(words.cancelled);
     };
-    worker.postMessage({ wasm, problem: race.problem });
+    worker.postMessage({ wasm: tools.bytes, problem: race.problem });
   };
   cancel.onclick = () => stop(words.cancelled);
-  find(main, "#hardest").onclick = () => {
-    race.pose(HARDEST);
-    cell("input").textContent = HARDEST;
-    for (const name of ["descent", "walk"]) cell(name).textContent = "";
+  find(main, "#hardest").onclick = () => race.pose(HARDEST);
+  race.onPose = () => {
     stop(words.cancelled);
+    cell("input").textContent = race.problem;
+    for (const name of ["descent", "walk"]) cell(name).textContent = "";
   };
-  cell("input").textContent = race.problem;
+  race.onPose();
 }
 
 /** Always in seconds, so that it reads against the limit. */

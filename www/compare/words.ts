@@ -1,4 +1,4 @@
-import facts from "../generated/facts.json";
+import methods from "../generated/methods.json";
 import { type Lang, type Phrase, say } from "../shared/dom.js";
 
 export const words = {
@@ -46,7 +46,7 @@ export const words = {
 export const RACERS = { brute: "(4ᴺ⁺¹ − 1) / 3", prune: "4N + 1", descend: "N + 1" };
 
 export function methodTitle(method: string, lang: Lang): string {
-  return say(new Map(facts.methods as [string, Phrase][]).get(method) ?? ["", ""], lang);
+  return say(methods[method as keyof typeof methods] as unknown as Phrase, lang);
 }
 
 export const grouped = (count: number): string => count.toLocaleString("en");

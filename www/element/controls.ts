@@ -1,130 +1,92 @@
-import type { Problem, State, Viewer } from "../generated/element.js";
+import type { Player } from "../generated/element.js";
+import type { Action, Input } from "../generated/types.js";
+import { newSeed } from "../shared/attributes.js";
 import { copy, find, say } from "../shared/dom.js";
-import type { Changes } from "./declaration.js";
-import { listenToGestures, type Point } from "./gestures.js";
-import type { QuizControls } from "./quiz.js";
+import { listenToGestures } from "./gestures.js";
+import { workOfKey } from "./keys.js";
+import type { Shadow } from "./shadow.js";
 import type { Stage } from "./stage.js";
-import type { View } from "./view.js";
 import { words } from "./words.js";
 
-/** What the reader's presses can reach. */
+export type Work = (player: Player) => void;
+
 export interface Controlled {
-  /** Runs `work`, unless the element is not running. */
-  use(work: (viewer: Viewer, state: State) => void): void;
-  change(changes: Changes): void;
-  pose(problem: Problem, step?: number): void;
-  /** The viewer has been changed directly, and what is on screen must follow. */
-  refresh(): void;
-  step(): number;
+  /** Runs `work` and shows its result. */
+  act(work: Work): void;
   stage(): Stage | undefined;
 }
 
-/** Physical keys, so that they work with any layout and with Hangul input on. */
-const KEYS: Record<string, string> = {
-  Home: "first",
-  PageUp: "back",
-  ArrowLeft: "back",
-  Comma: "back",
-  PageDown: "next",
-  ArrowRight: "next",
-  Period: "next",
-  End: "last",
-  Space: "play",
-  KeyK: "play",
-  Equal: "zoomIn",
-  Minus: "zoomOut",
-  Digit0: "follow",
-};
-
-const ARROWS: Record<string, Point> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-
-const NOWHERE: Point = [Number.NaN, Number.NaN];
-
-/** Turns the reader's presses, keys and gestures into changes. */
-export function listenToReader(host: HTMLElement, view: View, element: Controlled, quiz: QuizControls): void {
-  const { use, change } = element;
-  const goTo = (step: number): void =>
-    use((_, { length }) => change({ step: Math.max(0, Math.min(step, length - 1)) }));
-  // Moving the target keeps the step, so that the reader sees the same decision come out differently.
-  const aim = (problem: Problem | undefined, { method, step, hide }: State): void => {
-    const keepsStep = method !== "prune" && method !== "brute" && !hide.includes("answer");
-    if (problem) element.pose(problem, keepsStep ? step : undefined);
+/** Passes the reader's presses, typing and gestures to the player. */
+export function listenToReader(host: HTMLElement, shadow: Shadow, { act, stage }: Controlled): void {
+  const on = (name: string, type: string, work: (player: Player, value: string) => void): void => {
+    for (const control of shadow.root.querySelectorAll<HTMLInputElement>(`[name=${name}]`)) {
+      control.addEventListener(type, () => {
+        const { value } = control;
+        act((player) => work(player, value));
+      });
+    }
   };
-  const steer = (shift: Point, magnify: number, pivot = NOWHERE): void =>
-    use((viewer) => {
-      viewer.steer(...shift, magnify, ...pivot);
-      element.refresh();
-    });
-
-  const actions: Record<string, () => void> = {
-    first: () => goTo(0),
-    back: () => goTo(element.step() - 1),
-    next: () => goTo(element.step() + 1),
-    last: () => goTo(Number.POSITIVE_INFINITY),
-    play: () =>
-      use((viewer, { playing }) => {
-        if (playing) viewer.pause();
-        else viewer.play(true);
-        element.refresh();
-      }),
-    zoomIn: () => steer([0, 0], 2),
-    zoomOut: () => steer([0, 0], 0.5),
-    follow: () => {
-      view.canvas.focus({ preventScroll: true });
-      change({ view: null });
-    },
-    copy: async () => {
-      const button = view.named("copy");
-      const select = (): void => getSelection()?.selectAllChildren(find(view.root, ".lines"));
-      button.textContent = say((await copy(view.panels.code, select)) ? words.copied : words.selected, view.lang);
-      setTimeout(() => button.replaceChildren(say(words.copy, view.lang)), 1500);
-    },
-  };
-
-  view.box.addEventListener("click", ({ target }) => {
-    const pressed = (target as Element).closest<HTMLElement>("button,[data-step]");
-    if (pressed?.dataset.step) goTo(Number(pressed.dataset.step));
-    else actions[pressed?.getAttribute("name") ?? ""]?.();
+  shadow.box.addEventListener("click", ({ target }) => {
+    const pressed = (target as Element).closest<HTMLButtonElement>("[data-action],[data-step]");
+    const step = pressed?.dataset.step;
+    if (pressed) act((player) => (step ? player.goTo(+step) : player.press(pressed.name as Action)));
   });
-  view.named("scrubber").oninput = () => goTo(view.named("scrubber").valueAsNumber);
-  view.named("step").onfocus = () => goTo(element.step());
-  for (const name of ["step", "speed", "code", "difficulty"]) {
-    view.named(name).onchange = () => change({ [name]: view.named(name).value });
-  }
+  on("scrubber", "input", (player, step) => player.goTo(+step));
+  on("samples", "change", (player, sample) => player.pose(sample));
+  on("random", "click", (player) => player.shuffle(Math.random() * 2 ** 32));
+  on("follow", "click", () => shadow.canvas.focus({ preventScroll: true }));
+  on("quadrant", "click", (player, digit) => player.answer(digit));
+  on("submit", "click", (player) => player.answer(shadow.named("guess").value));
+  on("again", "click", (player) => player.choose({ seed: `${newSeed()}` }));
+  for (const name of ["speed", "code", "difficulty"])
+    on(name, "change", (player, value) => player.choose({ [name]: value }));
+  shadow.named("copy").onclick = () => copyCode(shadow);
+  shadow.named("guess").onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    // The focus may move to a button, which this same key would then press.
+    event.preventDefault();
+    shadow.named("submit").click();
+  };
+  for (const field of shadow.root.querySelectorAll<HTMLInputElement>("[data-field]")) listenToField(field, act);
 
   host.addEventListener("keydown", (event) => {
-    const origin = event.composedPath()[0] as Element;
-    const isPageKey = event.code.startsWith("Page");
-    const ownsKey =
-      (origin.matches("input,select") && !isPageKey) ||
-      (origin.matches("button,a") && event.code === "Space") ||
-      (origin.matches(".panels *") && event.code in ARROWS && !origin.matches("button"));
-    if (ownsKey || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (view.box.matches(".predict")) {
-      const [digit] = event.code.match(/(?<=^Digit|^Numpad)[0-3]/) ?? [];
-      if (digit && view.root.querySelector("[data-wants=quadrant]")) {
-        event.preventDefault();
-        quiz.play(`=${digit}`);
-      }
-      return;
-    }
-    const [arrow, action] = [origin === view.canvas && ARROWS[event.code], actions[KEYS[event.code] ?? ""]];
-    if (arrow && event.shiftKey) steer([-60 * arrow[1], -60 * arrow[0]], 1);
-    else if (arrow) use((viewer, state) => aim(viewer.nudge(...arrow), state));
-    else if (action) action();
-    else return;
+    const work = workOfKey(event, shadow);
+    if (!work) return;
     event.preventDefault();
+    act(work);
   });
 
-  listenToGestures(view.canvas, {
-    unit: () => element.stage()?.unit ?? 1,
-    tap: (at) =>
-      use((viewer, state) => {
-        const digit = viewer.quadrantAt(...at);
-        if (digit === undefined) aim(viewer.pick(...at), state);
-        else quiz.play(`=${digit}`);
-      }),
-    hover: (at = NOWHERE) => use((viewer) => viewer.point(...at) && element.stage()?.invalidate()),
-    steer,
+  listenToGestures(shadow.canvas, {
+    unit: () => stage()?.unit ?? 1,
+    tap: (at) => act((player) => player.tap(...at)),
+    hover: (at) => stage()?.hover(at),
+    steer: (shift, magnify, pivot) => act((player) => player.steer(...shift, magnify, pivot?.[0], pivot?.[1])),
   });
+}
+
+function listenToField(field: HTMLInputElement, act: Controlled["act"]): void {
+  const write = (text: string): void => act((player) => player.write(field.name as Input, text));
+  const finish = (): void => act((player) => player.finishWriting());
+  field.oninput = () => write(field.value);
+  // Removing the element blurs its field in the middle of the removal.
+  field.onblur = () => queueMicrotask(finish);
+  field.onkeydown = ({ key }) => {
+    if (key === "Enter") finish();
+    if (key === "Escape") act((player) => player.cancelWriting());
+  };
+  // A whole `N r c` replaces the field, wherever the caret was.
+  field.onpaste = (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!/\D/.test(text.trim())) return;
+    event.preventDefault();
+    write(text.replace(/[\r\n]+/g, " "));
+    finish();
+  };
+}
+
+async function copyCode(shadow: Shadow): Promise<void> {
+  const [button, lang] = [shadow.named("copy"), shadow.lang ?? "en"];
+  const select = (): void => getSelection()?.selectAllChildren(find(shadow.root, ".lines"));
+  button.textContent = say((await copy(shadow.panels.code, select)) ? words.copied : words.selected, lang);
+  setTimeout(() => button.replaceChildren(say(words.copy, lang)), 1500);
 }

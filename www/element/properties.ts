@@ -1,37 +1,38 @@
-import { ATTRIBUTES, FLAGS, type Name, NUMBERS, WORDS } from "../shared/attributes.js";
+import { KINDS } from "../generated/attributes.js";
+import type { Attribute } from "../generated/types.js";
+import { ATTRIBUTES } from "../shared/attributes.js";
 import { assign } from "../shared/dom.js";
 
-/** Each attribute as a property. Setting one sets the attribute, and `null` or `false` removes it. */
-export interface Properties
-  extends Record<(typeof NUMBERS)[number], number>,
-    Record<(typeof WORDS)[number], string>,
-    Record<(typeof FLAGS)[number], boolean> {}
+/** `lang` is a property of every element already. */
+const MIRRORED = ATTRIBUTES.filter((name) => name !== "lang");
 
-/** `inEffect` gives the value of an attribute that is absent, or is not a plain number. */
+/**
+ * Gives each attribute a property. Setting one sets the attribute, and `null` or `false` removes it.
+ * `inEffect` gives the value of an attribute that is absent, or is not a plain number.
+ */
 export function mirrorAttributes<T extends HTMLElement>(
   prototype: T,
-  inEffect: (element: T, name: Name) => unknown,
+  inEffect: (element: T, name: Attribute) => unknown,
 ): void {
-  const mirror = (name: Name, read: (text: string | null, fallback: unknown) => unknown): void => {
+  for (const name of MIRRORED) {
     Object.defineProperty(prototype, name, {
       configurable: true,
       get(this: T) {
-        return read(this.getAttribute(name), inEffect(this, name));
+        const text = this.getAttribute(name);
+        if (KINDS[name] === "flag") return text !== null && text !== "false" && text !== "0";
+        if (KINDS[name] === "number") return text?.trim() && !Number.isNaN(+text) ? +text : (inEffect(this, name) ?? 0);
+        return text ?? (KINDS[name] === "word" ? inEffect(this, name) : undefined) ?? "";
       },
       set(this: T, value: unknown) {
         assign(this, name, value === true ? "" : value === false || value == null ? null : `${value}`);
       },
     });
-  };
-  for (const name of NUMBERS)
-    mirror(name, (text, fallback) => (text?.trim() && !Number.isNaN(+text) ? +text : (fallback ?? 0)));
-  for (const name of WORDS) mirror(name, (text, fallback) => text ?? (typeof fallback === "string" ? fallback : ""));
-  for (const name of FLAGS) mirror(name, (text) => text !== null && text !== "false" && text !== "0");
+  }
 }
 
 /** Properties that were set before the element was defined would hide the accessors. */
 export function adoptEarlyProperties(element: HTMLElement): void {
-  for (const name of ATTRIBUTES.filter((own) => Object.hasOwn(element, own))) {
+  for (const name of MIRRORED.filter((own) => Object.hasOwn(element, own))) {
     const value: unknown = Reflect.get(element, name);
     Reflect.deleteProperty(element, name);
     Reflect.set(element, name, value);

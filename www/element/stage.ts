@@ -1,11 +1,11 @@
-import type { Viewer } from "../generated/element.js";
-import type { View } from "./view.js";
+import type { Player } from "../generated/element.js";
+import type { View } from "../generated/types.js";
+import type { Point } from "./gestures.js";
+import type { Shadow } from "./shadow.js";
 
 export interface StageListener {
-  /** Playback has moved to another step. */
-  onAdvance(): void;
-  /** The host page's colours have changed. */
-  onRestyle(): void;
+  /** Playback has moved on, or the host page's colours have changed. */
+  onChange(): void;
   onCrash(error: unknown): void;
 }
 
@@ -13,60 +13,69 @@ export interface StageListener {
 export class Stage {
   /** CSS pixels for each unit of the picture, which grows with the text. */
   unit = 1;
-  readonly #view: View;
-  readonly #viewer: Viewer;
+  readonly #shadow: Shadow;
+  readonly #player: Player;
   readonly #listener: StageListener;
   readonly #listening = new AbortController();
   readonly #resizes = new ResizeObserver(([entry]) => this.#measure(entry));
   readonly #sightings = new IntersectionObserver((entries) => {
     this.#isVisible = entries.some((entry, i) => i === entries.length - 1 && entry.isIntersecting);
-    this.invalidate();
+    this.#invalidate();
   });
   readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
   #isVisible = false;
+  #keepsTime = false;
   #isStale = true;
   #ratio = 1;
   #size: [width: number, height: number] = [0, 0];
   #frame = 0;
   #timer = 0;
 
-  constructor(view: View, viewer: Viewer, listener: StageListener) {
-    this.#view = view;
-    this.#viewer = viewer;
+  constructor(shadow: Shadow, player: Player, listener: StageListener) {
+    this.#shadow = shadow;
+    this.#player = player;
     this.#listener = listener;
     const { signal } = this.#listening;
-    view.probe.addEventListener("transitionend", () => listener.onRestyle(), { signal });
-    view.canvas.addEventListener("contextrestored", () => this.invalidate(), { signal });
+    shadow.probe.addEventListener("transitionend", () => listener.onChange(), { signal });
+    shadow.canvas.addEventListener("contextrestored", () => this.#invalidate(), { signal });
     // A figure that was never scrolled to has not been painted yet.
     addEventListener("beforeprint", () => this.#guard(() => this.#paint()), { signal });
-    this.#stillness.addEventListener("change", () => this.#measure(), { signal });
+    const allowMotion = (): void => player.allowMotion(!this.#stillness.matches);
+    this.#stillness.addEventListener("change", allowMotion, { signal });
+    allowMotion();
     this.#watchPixelRatio();
-    this.#resizes.observe(view.canvas);
-    this.#sightings.observe(view.box);
+    this.#resizes.observe(shadow.canvas);
+    this.#sightings.observe(shadow.box);
   }
 
-  get prefersStillness(): boolean {
-    return this.#stillness.matches;
+  /** Takes note that the player has changed. */
+  follow({ keepsTime }: View): void {
+    this.#keepsTime = keepsTime;
+    this.#invalidate();
+  }
+
+  hover(at?: Point): void {
+    this.#guard(() => this.#player.hover(at?.[0], at?.[1]) && this.#invalidate());
   }
 
   dispose(): void {
     this.#listening.abort();
     this.#resizes.disconnect();
     this.#sightings.disconnect();
-    this.#isVisible = false;
+    this.#isVisible = this.#keepsTime = false;
     clearTimeout(this.#timer);
     cancelAnimationFrame(this.#frame);
-    this.#view.canvas.width = this.#view.canvas.height = 0;
+    this.#shadow.canvas.width = this.#shadow.canvas.height = 0;
   }
 
-  invalidate(): void {
+  #invalidate(): void {
     this.#isStale = true;
     this.#wake();
   }
 
   #wake(): void {
     clearTimeout(this.#timer);
-    if (!this.#isVisible) return;
+    if (!this.#isVisible && !this.#keepsTime) return;
     this.#frame ||= requestAnimationFrame((now) => {
       this.#frame = 0;
       this.#guard(() => this.#tick(now));
@@ -74,29 +83,27 @@ export class Stage {
   }
 
   #tick(now: number): void {
-    const step = this.#viewer.step();
-    const wait = this.#viewer.tick(now);
-    const hasAdvanced = this.#viewer.step() !== step;
-    if (hasAdvanced) this.#listener.onAdvance();
-    if (this.#isStale || hasAdvanced) this.#paint();
+    const { hasAdvanced, wait = -1 } = this.#player.tick(now);
+    if (hasAdvanced) this.#listener.onChange();
+    if (this.#isStale && this.#isVisible) this.#paint();
     // Mid-flight, the next frame is due at once and has something new to show.
-    this.#isStale = wait === 0;
+    this.#isStale = wait === 0 || !this.#isVisible;
     if (wait > 20) this.#timer = window.setTimeout(() => this.#wake(), wait);
     else if (wait >= 0) this.#wake();
   }
 
   #paint(): void {
-    const { canvas } = this.#view;
+    const { canvas } = this.#shadow;
     const [width, height] = this.#size;
     // The bitmap is made at the first painting, so figures that are never reached cost no memory.
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d");
-    if (context) this.#viewer.paint(context, this.#ratio, this.#view.isDark);
+    if (context) this.#player.paint(context, this.#ratio, this.#shadow.isDark);
   }
 
   /** CSS sizes the canvas and only its bitmap follows, so there is no loop between the two. */
   #measure(entry?: ResizeObserverEntry): void {
-    const { canvas } = this.#view;
+    const { canvas } = this.#shadow;
     const { width, height } = entry?.contentRect ?? { width: canvas.clientWidth, height: canvas.clientHeight };
     const pixels = (length: number, exact = 0): number =>
       Math.abs(exact - length * devicePixelRatio) <= 1 ? exact : Math.round(length * devicePixelRatio);
@@ -106,7 +113,7 @@ export class Stage {
     this.#ratio = devicePixelRatio * this.unit;
     this.#guard(() => {
       const [across, down] = this.#size;
-      this.#viewer.fit(across / this.#ratio, down / this.#ratio, this.#ratio, !this.prefersStillness);
+      this.#player.fit(across / this.#ratio, down / this.#ratio, this.#ratio);
       // Painting now, rather than next frame, brings the first picture sooner and keeps a resize from lagging.
       const { top, bottom } = canvas.getBoundingClientRect();
       this.#isStale = !(width > 0 && bottom > 0 && top < innerHeight);

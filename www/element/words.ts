@@ -33,7 +33,14 @@ export const words = {
   showMe: ["Show me", "답 보기"],
   nextProblem: ["Next problem", "다음 문제"],
   again: ["New round", "새 라운드"],
-  example: ["The example is shown instead.", "대신 예제를 보여 줍니다."],
+  more: ["More", "더 보기"],
+  samples: ["Samples", "예제"],
+  random: ["Random", "무작위"],
+  find: ["Find the cell of an index", "방문 순서로 칸 찾기"],
+  notReady: [
+    "The figure isn’t ready yet. Await its ready first.",
+    "그림이 아직 준비되지 않았습니다. 먼저 ready를 기다리세요.",
+  ],
   blocked: [
     "This figure needs WebAssembly, which the page’s Content Security Policy blocks. Add 'wasm-unsafe-eval' to script-src.",
     "이 페이지의 Content Security Policy가 WebAssembly를 막고 있습니다. script-src에 'wasm-unsafe-eval'을 추가하세요.",

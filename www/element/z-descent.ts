@@ -1,94 +1,66 @@
-import { type Problem, type State, Viewer } from "../generated/element.js";
-import { ATTRIBUTES, listOf, type Name } from "../shared/attributes.js";
-import { say } from "../shared/dom.js";
-import { type Controlled, listenToReader } from "./controls.js";
-import { type Changes, Declaration } from "./declaration.js";
-import { Fields } from "./fields.js";
-import { adoptEarlyProperties, mirrorAttributes, type Properties } from "./properties.js";
-import { QuizControls } from "./quiz.js";
+import { Player } from "../generated/element.js";
+import type { Attribute, Shown, View } from "../generated/types.js";
+import { ATTRIBUTES, type Attributes, listOf } from "../shared/attributes.js";
+import { say, update } from "../shared/dom.js";
+import { listenToReader, type Work } from "./controls.js";
+import { adoptEarlyProperties, mirrorAttributes } from "./properties.js";
+import { keepRound, resumeRound } from "./rounds.js";
+import { Shadow } from "./shadow.js";
 import { Stage } from "./stage.js";
-import { View } from "./view.js";
-import { loadWasm } from "./wasm.js";
+import type { Events, Properties } from "./types.js";
+import { isLoaded, loadWasm } from "./wasm.js";
 import { words } from "./words.js";
-
-/** What is on screen, and the `detail` of a `z-change` event. */
-export interface Shown {
-  n: number;
-  r: number;
-  c: number;
-  method: string;
-  step: number;
-  answer: number;
-}
-
-/** These make sense for one trace only, so they go when the reader picks another. */
-const FRESH_TRACE = { step: null, from: null, to: null };
 
 // A server has no HTMLElement.
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & Properties;
 
-/**
- * `<z-descent>`. Its attributes are its state: the reader's presses and the host's scripts both
- * write them, and they are checked together in a microtask.
- */
+/** `<z-descent>`. Rust's `Player` owns its state, and the attributes and the shadow DOM reflect that. */
 export class ZDescent extends Base {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
 
   static {
-    mirrorAttributes(
-      ZDescent.prototype,
-      (element, name) => element.#state?.[(name === "step" ? "from" : name) as keyof State],
-    );
+    mirrorAttributes(ZDescent.prototype, (element, name) => element.#inEffect(name));
   }
 
-  readonly #view = new View(this);
-  readonly #declaration = new Declaration(this);
-  readonly #fields = new Fields(this.#view, {
-    edit: ({ n, r, c }, field, text) => this.#running?.viewer.edit(n, r, c, field, text) ?? "",
-    accept: (problem) => this.#pose(problem),
-    reject: (message) => this.#complain(message),
-  });
-  readonly #quiz: QuizControls;
+  /** @internal A preview plays Predict without touching the stored round. */
+  isPreview = false;
+  readonly #shadow = new Shadow(this);
+  /** Set by the host and not yet handed over. They go together, in a microtask. */
+  readonly #touched = new Set<Attribute>();
+  readonly #queued: Work[] = [];
+  /** It lives as long as the element, so being moved or removed can't pull it from under a call. */
+  #player?: Player;
   /** Only while the element is in a document. */
-  #running?: { viewer: Viewer; stage: Stage };
-  #state?: State;
+  #stage?: Stage;
+  #view?: View;
   /** Unset until the element is first needed: the parser sets attributes one microtask at a time. */
   #ready?: Promise<void>;
   #isScheduled = false;
   #hasFailed = false;
-  #wantsToPlay?: boolean;
-  #hasAutoplayed = false;
-  /** The trace that the author's own sentences are about, once the reader has left it. */
-  #authorsTrace?: string;
 
   constructor() {
     super();
-    const controlled: Controlled = {
-      use: (work) => this.#use(work),
-      change: (changes) => this.#change(changes),
-      pose: (problem, step) => this.#pose(problem, step),
-      refresh: () => this.#refresh(),
-      step: () => (this.#declaration.error ? this.shown.step : this.step),
-      stage: () => this.#running?.stage,
-    };
-    this.#quiz = new QuizControls(this.#view, controlled);
-    listenToReader(this, this.#view, controlled, this.#quiz);
+    listenToReader(this, this.#shadow, { act: (work) => this.#act(work), stage: () => this.#stage });
   }
 
   /** The visit order of the target, counted from 0. NaN until the attributes have once been good. */
   get answer(): number {
-    return this.#declaration.hasBeenRight ? this.shown.answer : Number.NaN;
+    return this.#view?.hasBeenGood ? this.shown.answer : Number.NaN;
   }
 
   /** The number of steps. */
   get length(): number {
-    return this.#state?.length ?? 0;
+    return this.#view?.length ?? 0;
   }
 
   /** What is on screen. It differs from the attributes while one of them is bad. */
   get shown(): Shown {
-    const { n = 0, r = 0, c = 0, method = "", step = 0, answer = 0 } = this.#state ?? {};
-    return { n, r, c, method, step, answer };
+    return { n: 0, r: 0, c: 0, method: "descend", step: 0, answer: 0, ...this.#view?.shown };
+  }
+
+  /** @internal The attributes behind what is on screen. */
+  get accepted(): Attributes {
+    return Object.fromEntries(this.#player?.accepted() ?? []);
   }
 
   /** Resolves once `answer` and `length` are valid, or a message is on show. */
@@ -97,162 +69,126 @@ export class ZDescent extends Base {
   }
 
   play(): void {
-    this.#wantsToPlay = true;
-    this.#schedule();
+    this.#schedule((player) => player.play());
   }
 
   pause(): void {
-    this.#wantsToPlay = false;
-    this.#schedule();
+    this.#schedule((player) => player.pause());
   }
 
-  /** Moves the target to the cell visited in turn `index`. Returns what is wrong with `index`, or "". */
+  /** Moves the target to the cell visited in turn `index`. Returns why it couldn't, or "". */
   find(index: number | string): string {
-    const outcome = this.#running?.viewer.find(`${index}`) ?? "";
-    if (typeof outcome === "string") return outcome;
-    this.#pose(outcome);
-    return "";
+    let refusal = say(words.notReady, this.#shadow.readLanguage());
+    this.#act((player) => {
+      refusal = player.find(`${index}`) ?? "";
+    });
+    return refusal;
   }
 
   connectedCallback(): void {
+    this.#shadow.adoptStyles();
     adoptEarlyProperties(this);
     this.#schedule();
   }
 
   disconnectedCallback(): void {
-    if (this.#state?.playing) this.#wantsToPlay ??= true;
-    this.#running?.stage.dispose();
-    this.#running?.viewer.free();
-    this.#running = undefined;
+    this.#stage?.dispose();
+    this.#stage = undefined;
   }
 
-  attributeChangedCallback(name: Name, old: string | null): void {
-    if (!this.#ready || !this.#declaration.note(name, old)) return;
-    // Like a press, it takes over from playback.
-    if (name === "step" && this.#state?.playing) this.#wantsToPlay = false;
-    this.#schedule();
+  attributeChangedCallback(name: Attribute): void {
+    this.#touched.add(name);
+    if (this.#ready) this.#schedule();
   }
 
-  #schedule(): Promise<void> {
-    if (this.#ready && (this.#isScheduled || this.#hasFailed)) return this.#ready;
+  #inEffect(name: Attribute): unknown {
+    const view = this.#view;
+    if (name === "mode") return view?.round ? "predict" : "watch";
+    return { ...view?.shown, ...view, step: view?.from }[name as string];
+  }
+
+  #schedule(...work: Work[]): Promise<void> {
+    this.#queued.push(...work);
+    if (this.#ready && this.#isScheduled) return this.#ready;
     this.#isScheduled = true;
     this.#ready = Promise.resolve()
       .then(async () => {
-        this.#isScheduled = false;
-        this.#declaration.settle(this.#state);
-        if (!this.#state) {
-          this.#view.layOut(
+        if (!isLoaded && !this.#hasFailed) {
+          const isRound = this.mode === "predict";
+          this.#shadow.layOut(
             this.n,
             listOf(this.hide),
-            this.mode === "predict" ? [] : listOf(this.panels),
-            this.mode === "predict" && this.mode,
+            listOf(isRound ? "" : this.panels),
+            isRound && "predict",
             "loading",
           );
           await loadWasm();
         }
-        this.#apply();
+        this.#isScheduled = false;
+        const lacksStage = this.isConnected && !this.#stage;
+        if (!this.#player || lacksStage || this.#touched.size + this.#queued.length > 0) this.#act();
       })
       .catch((error) => this.#fail(error));
     return this.#ready;
   }
 
-  #apply(): void {
-    const viewer = this.#running?.viewer ?? new Viewer();
-    const hadError = this.#declaration.error;
-    this.#declaration.configure(viewer, this.#view.readLanguage());
-    if (this.isConnected) {
-      this.#running ??= { viewer, stage: this.#makeStage(viewer) };
-      this.#quiz.restore(viewer);
-      this.#steerPlayback(viewer, this.#running.stage);
-      this.#refresh();
-    } else {
-      this.#state = viewer.state();
-      viewer.free();
-    }
-    if (this.#declaration.error || hadError) this.#complain(this.#declaration.error);
-  }
-
-  #makeStage(viewer: Viewer): Stage {
-    return new Stage(this.#view, viewer, {
-      onAdvance: () => this.#show(viewer),
-      onRestyle: () => this.#refresh(),
-      onCrash: (error) => this.#fail(error),
-    });
-  }
-
-  #steerPlayback(viewer: Viewer, stage: Stage): void {
-    const startsItself = this.autoplay && !this.#hasAutoplayed && !stage.prefersStillness;
-    if (this.#wantsToPlay === false) viewer.pause();
-    else if (this.#wantsToPlay || startsItself) viewer.play(!startsItself && !this.#state?.playing);
-    this.#hasAutoplayed = this.autoplay;
-    this.#wantsToPlay = undefined;
-  }
-
-  #refresh(): void {
-    this.#use((viewer, { theme }) => {
-      this.#view.isDark = theme === "auto" ? this.#view.isOnDarkPage : theme === "dark";
-      this.#running?.stage.invalidate();
-      this.#show(viewer);
-    });
-  }
-
-  /** Brings the DOM and the attributes up to the viewer's state. */
-  #show(viewer: Viewer): void {
-    const [before, state] = [this.#state, viewer.state()];
-    this.#state = state;
-    this.#declaration.reflect(state);
-    this.#view.show(viewer, state, (this.#authorsTrace ?? traceOf(state)) === traceOf(state));
-    this.#fields.show(state);
-    const quiz = viewer.quiz();
-    if (quiz) this.#quiz.show(quiz);
-    if (before && (traceOf(before) !== traceOf(state) || before.step !== state.step))
-      this.#emit("z-change", this.shown);
-  }
-
-  #change(changes: Changes): void {
-    const { panels } = this.#view;
-    panels.postpone(() => this.#use((viewer, state) => panels.show(viewer, state)));
-    this.#declaration.change(changes);
-    this.#schedule();
-  }
-
-  /** The reader has picked a problem. */
-  #pose(problem: Problem, step?: number): void {
-    const isNew = problem.n !== this.n || problem.r !== this.r || problem.c !== this.c;
-    if (!isNew && !this.#declaration.error) return;
-    this.#authorsTrace ??= traceOf(this.shown);
-    this.#change({ ...problem, ...(step === undefined ? FRESH_TRACE : { step }) });
-  }
-
-  #use(work: (viewer: Viewer, state: State) => void): void {
+  /** The one way in: the host's changes, then `work`, then every reflection, and events last of all. */
+  #act(work?: Work): void {
+    if (!isLoaded || this.#hasFailed) return;
+    const before = this.#view;
     try {
-      if (this.#running) work(this.#running.viewer, this.#running.viewer.state());
+      this.#player ??= new Player();
+      const player = this.#player;
+      if (this.isConnected) this.#stage ??= this.#makeStage(player);
+      const lang = this.#shadow.readLanguage();
+      if (this.#touched.size > 0 || lang !== before?.lang) {
+        player.declare(Object.fromEntries([...this.#touched].map((name) => [name, this.getAttribute(name)])), lang);
+      }
+      for (const next of [...this.#queued.splice(0), work]) next?.(player);
+      this.#reflect(player);
     } catch (error) {
       this.#fail(error);
     }
+    const { shown, alert } = this.#view ?? {};
+    if (before && `${Object.values(before.shown)}` !== `${Object.values(shown ?? {})}`)
+      this.#emit("z-change", this.shown);
+    if (alert && alert !== before?.alert) this.#emit("z-error", { message: alert });
   }
 
-  #complain(message: string): void {
-    this.#view.alert(message);
-    if (message) this.#emit("z-error", { message });
+  #reflect(player: Player): void {
+    let view = player.view();
+    if (view.round && !this.isPreview) {
+      if (view.round.key === this.#view?.round?.key) keepRound(view.round);
+      else view = resumeRound(player, view.round);
+    }
+    this.#view = view;
+    const written = new Map(player.written());
+    for (const name of ATTRIBUTES) update(this, name, written.get(name) ?? null);
+    this.#touched.clear();
+    if (!this.#stage) return;
+    this.#shadow.show(view, () => player.panels());
+    this.#stage.follow(view);
+  }
+
+  #makeStage(player: Player): Stage {
+    return new Stage(this.#shadow, player, { onChange: () => this.#act(), onCrash: (error) => this.#fail(error) });
   }
 
   /** Without working wasm, the tag's own content is all there is to show. */
   #fail(error: unknown): void {
     if (this.#hasFailed) return;
     this.#hasFailed = true;
-    this.#running?.stage.dispose();
-    this.#running = undefined;
+    this.disconnectedCallback();
     const isBlocked = /CSP|Content.Security.Policy/i.test(`${error}`);
     const cause = !globalThis.WebAssembly ? words.noWasm : isBlocked ? words.blocked : words.crashed;
     if (cause === words.crashed) console.error(error);
-    this.#view.layOut(0, [], [], "failed", this.#view.isOnDarkPage && "dark");
-    this.#complain(say(cause, this.#view.readLanguage()));
+    const message = say(cause, this.#shadow.readLanguage());
+    this.#shadow.layOut(0, [], [], "failed", this.#shadow.isOnDarkPage && "dark");
+    this.#shadow.alert(message);
+    this.#emit("z-error", { message });
   }
 
-  #emit(type: string, detail: object): void {
+  #emit<K extends keyof Events>(type: K, detail: Events[K]["detail"]): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }
-
-const traceOf = ({ n, r, c, method }: Shown): string => [n, r, c, method].join();

@@ -1,5 +1,6 @@
 import type { ZDescent } from "../element.js";
 import type { Lang } from "../shared/dom.js";
+import type { Tools } from "../tools/main.js";
 
 /** What the page hands to a mode. */
 export interface Page {
@@ -11,6 +12,7 @@ export interface Page {
 
 /** The parts of the page that are scripts of their own, fetched when first needed. */
 export interface Extras {
+  tools(): Promise<Tools>;
   share(page: Page, figure: ZDescent): Promise<void>;
   learn(page: Page): Promise<void>;
   compare(page: Page): Promise<void>;

@@ -7,7 +7,8 @@ import { toggleWord } from "./figure.js";
 /** The classroom view: the figure alone and large, with the answer kept until the last step. */
 export function setUpPresenting(page: Page, figure: ZDescent): void {
   const root = document.documentElement;
-  let before: { panels: string; hidAnswer: boolean } | undefined;
+  /** Leaving undoes only what entering did. */
+  let didHideAnswer = false;
 
   const show = (on: boolean): void => {
     root.classList.toggle("presenting", on);
@@ -21,14 +22,12 @@ export function setUpPresenting(page: Page, figure: ZDescent): void {
   const leave = (): void => {
     if (!root.classList.contains("presenting")) return;
     if (document.fullscreenElement) document.exitFullscreen();
-    if (before) figure.panels = before.panels;
-    toggleWord(figure, "hide", "answer", before?.hidAnswer ?? false);
+    if (didHideAnswer) toggleWord(figure, "hide", "answer", false);
     show(false);
   };
 
   find(page.main, "#present").onclick = () => {
-    before = { panels: figure.panels, hidAnswer: listOf(figure.hide).includes("answer") };
-    figure.panels = "";
+    didHideAnswer = !listOf(figure.hide).includes("answer");
     toggleWord(figure, "hide", "answer", true);
     show(true);
     // Where full screen is refused, as on an iPhone, the view still fills the window.

@@ -1,7 +1,7 @@
 import type { ZDescent } from "../element.js";
-import facts from "../generated/facts.json";
+import methods from "../generated/methods.json";
 import { listOf, newSeed } from "../shared/attributes.js";
-import { assign, find, type Phrase, say, translate } from "../shared/dom.js";
+import { find, type Phrase, say, translate } from "../shared/dom.js";
 import { load, type Page } from "./context.js";
 import { addFigure, toggleWord, whenReady } from "./figure.js";
 import { setUpPresenting } from "./present.js";
@@ -26,59 +26,22 @@ export async function watch(page: Page, onLoadFailure: () => void): Promise<void
   if (isPredicting && !["seed", "n", "r", "c"].some((name) => page.query.has(name)))
     page.remember({ seed: `${newSeed()}` });
   const figure = addFigure(page, isPredicting ? {} : { panels: "calls code" });
-  fillMenus(page);
   await whenReady(figure);
   // On a phone, it would play with its sentences out of sight.
   if (figure.autoplay) figure.scrollIntoView({ block: "nearest" });
-  setUpProblemTools(page, figure);
+  setUpMethods(page, figure);
   setUpViewTools(page, figure);
   setUpPresenting(page, figure);
   find(main, "#share").onclick = () => load("share").then((share) => share(page, figure), onLoadFailure);
 }
 
-function fillMenus({ main, lang }: Page): void {
-  for (const [name, title] of facts.methods as [string, Phrase][]) {
-    find(main, "#method").append(new Option(say(title, lang), name));
-  }
-  for (const input of facts.samples) find(main, "#samples").append(new Option(input));
-  find<HTMLInputElement>(main, "#find").placeholder = say(words.findHint, lang);
-}
-
-function setUpProblemTools({ main }: Page, figure: ZDescent): void {
-  const pose = (problem: Partial<ZDescent>): void => {
-    for (const name of ["step", "from", "to"]) assign(figure, name, null);
-    Object.assign(figure, problem);
-  };
-  const method = find<HTMLSelectElement>(main, "#method");
-  method.onchange = () => pose({ method: method.value });
-
-  const samples = find<HTMLSelectElement>(main, "#samples");
-  samples.onchange = () => {
-    const [n, r, c] = samples.value.split(" ").map(Number);
-    pose({ n, r, c });
-  };
-
-  find(main, "#random").onclick = () => {
-    const { n } = figure.shown;
-    const coordinate = (): number => Math.floor(Math.random() * 2 ** n);
-    pose({ n, r: coordinate(), c: coordinate() });
-  };
-
-  const index = find<HTMLInputElement>(main, "#find");
-  const complain = (message: string): void => {
-    Object.assign(find(main, "#not-found"), { hidden: !message, textContent: message });
-    index.setAttribute("aria-invalid", `${!!message}`);
-  };
-  index.oninput = () => complain(index.value.trim() && figure.find(index.value));
-
+function setUpMethods({ main, lang }: Page, figure: ZDescent): void {
+  const menu = find<HTMLSelectElement>(main, "#method");
+  for (const [name, title] of Object.entries(methods))
+    menu.append(new Option(say(title as unknown as Phrase, lang), name));
+  menu.onchange = () => Object.assign(figure, { method: menu.value, from: null, to: null });
   const follow = (): void => {
-    const { n, r, c } = figure.shown;
-    method.value = figure.shown.method;
-    samples.value = `${n} ${r} ${c}`;
-    if (samples.selectedIndex < 0) samples.value = "";
-    if (document.activeElement === index) return;
-    index.value = "";
-    complain("");
+    menu.value = figure.shown.method;
   };
   figure.addEventListener("z-change", follow);
   follow();

@@ -1,5 +1,6 @@
 import { addStyle, provide } from "../page/context.js";
 import { find, say, translate } from "../shared/dom.js";
+import { loadTools } from "../tools/borrow.js";
 import { DESTINATIONS, FORMS, type Form, IMAGES, isPublic, NEED_HOSTING, WITHOUT_SENTENCES } from "./forms.js";
 import { Preview } from "./preview.js";
 import { Result } from "./result.js";
@@ -12,6 +13,7 @@ addStyle(style);
 
 provide("share", async ({ lang }, original) => {
   original.pause();
+  await loadTools();
   const dialog = Object.assign(document.createElement("dialog"), { innerHTML: markup });
   dialog.setAttribute("aria-labelledby", "share-title");
   translate(dialog, words, lang);

@@ -1,8 +1,9 @@
 import type { ZDescent } from "../element.js";
+import { DRAWN } from "../generated/attributes.js";
 import { type Attributes, collect, listOf } from "../shared/attributes.js";
 import { assign, find } from "../shared/dom.js";
+import { tools } from "../tools/borrow.js";
 import type { RenderOptions } from "../tools/options.js";
-import { makePicture } from "../tools/pictures.js";
 import type { Figure } from "./snippets.js";
 
 /** The figure being shared: a live element, and the options that change it. */
@@ -13,19 +14,10 @@ export class Preview {
   #sentences: Record<number, string> = {};
 
   constructor(dialog: HTMLElement, original: ZDescent, onChange: () => void) {
-    // What is on screen, even if the original has a bad attribute. Its panels belong to the page.
-    const { n, r, c, method, step } = original.shown;
-    const attributes = {
-      ...collect((name) => original.getAttribute(name)),
-      n,
-      r,
-      c,
-      method,
-      step: step || null,
-      panels: null,
-    };
-    for (const [name, value] of Object.entries(attributes))
-      assign(this.#figure, name, value === "" && name === "hide" ? null : value);
+    // Its panels belong to the page.
+    const { panels, ...attributes } = original.accepted;
+    for (const [name, value] of Object.entries(attributes)) assign(this.#figure, name, value);
+    this.#figure.isPreview = true;
     find(dialog, "#preview").append(this.#figure);
 
     this.#boxes = [...dialog.querySelectorAll<HTMLInputElement>("[type=checkbox]")];
@@ -51,7 +43,7 @@ export class Preview {
       this.#showSentences();
       onChange();
     };
-    let problem = [n, r, c].join();
+    let problem = "";
     this.#figure.addEventListener("z-change", () => {
       const { n, r, c, step } = this.#figure.shown;
       this.#sentence.value = this.#sentences[step] ?? "";
@@ -63,22 +55,20 @@ export class Preview {
 
   async renderOptions(): Promise<RenderOptions> {
     await this.#figure.ready;
-    const { n, r, c, method } = this.#figure.shown;
-    const { step, from, to, lang, theme, hide, view, mode } = this.#attributes();
-    const numbers = Object.entries({ step, from, to }).filter(([, text]) => text !== undefined);
+    const { n, r, c } = this.#figure.shown;
+    const attributes = this.#attributes();
+    const given = DRAWN.filter((name) => name in attributes);
     const sentences = Object.entries(this.#sentences).filter(([k]) => Number(k) < this.#figure.length);
     return {
-      ...({ n, r, c, method, lang, theme, view } as RenderOptions),
-      // A picture of a round must not answer it.
-      hide: mode === "predict" ? "answer target numbers strip" : hide,
-      ...Object.fromEntries(numbers.map(([name, text]) => [name, Number(text)])),
+      ...Object.fromEntries(given.map((name) => [name, this.#figure[name]])),
+      ...{ n, r, c },
       sentences: Object.fromEntries(sentences),
     };
   }
 
   async describe(): Promise<Figure> {
     const options = await this.renderOptions();
-    const { blob } = await makePicture({
+    const { blob } = await tools.makePicture({
       ...options,
       format: "svg",
       width: 380,

@@ -1,6 +1,6 @@
 import { copy, find, type Lang, say } from "../shared/dom.js";
+import { tools } from "../tools/borrow.js";
 import type { RenderOptions } from "../tools/options.js";
-import { makePicture } from "../tools/pictures.js";
 import type { Form } from "./forms.js";
 import type { Preview } from "./preview.js";
 import * as snippets from "./snippets.js";
@@ -101,7 +101,7 @@ export class Result {
   }
 
   async #offerPicture(options: Partial<RenderOptions>, signal: AbortSignal): Promise<void> {
-    const { blob, alt } = await makePicture({ ...(await this.#preview.renderOptions()), ...options, signal });
+    const { blob, alt } = await tools.makePicture({ ...(await this.#preview.renderOptions()), ...options, signal });
     signal.throwIfAborted();
     this.#offer(blob, options.format ?? "");
     // On show as well, since a sandboxed frame may block the download.

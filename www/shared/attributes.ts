@@ -1,26 +1,13 @@
-export const NUMBERS = ["n", "r", "c", "step", "from", "to", "seed"] as const;
-export const WORDS = [
-  "method",
-  "theme",
-  "panels",
-  "hide",
-  "code",
-  "mode",
-  "speed",
-  "view",
-  "difficulty",
-  "mistake",
-] as const;
-export const FLAGS = ["autoplay", "loop"] as const;
+import { KINDS } from "../generated/attributes.js";
+import type { Attribute } from "../generated/types.js";
 
 /** Every attribute of the element, which is also every query parameter that the page hands it. */
-export const ATTRIBUTES = [...NUMBERS, ...WORDS, ...FLAGS, "lang"] as const;
+export const ATTRIBUTES = Object.keys(KINDS) as Attribute[];
 
-export type Name = (typeof ATTRIBUTES)[number];
-export type Attributes = Partial<Record<Name, string>>;
+export type Attributes = Partial<Record<Attribute, string>>;
 
 /** The attributes that `lookUp` has a value for. */
-export function collect(lookUp: (name: Name) => string | null): Attributes {
+export function collect(lookUp: (name: Attribute) => string | null): Attributes {
   return Object.fromEntries(ATTRIBUTES.map((name) => [name, lookUp(name)]).filter(([, value]) => value !== null));
 }
 

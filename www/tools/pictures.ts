@@ -1,6 +1,7 @@
-import { Exporter, GifWriter, type Image } from "../generated/tools.js";
+import { DRAWN, KINDS } from "../generated/attributes.js";
+import { Exporter, type Format, GifWriter, type Image } from "../generated/tools.js";
 import type { RenderOptions } from "./options.js";
-import { loadTools } from "./wasm.js";
+import { startWasm } from "./wasm.js";
 
 export interface Picture {
   blob: Blob;
@@ -8,16 +9,14 @@ export interface Picture {
 }
 
 const REQUIRED = ["n", "r", "c"];
-const NUMBERS = [...REQUIRED, "step", "from", "to", "width"];
-const WORDS = ["method", "format", "lang", "theme", "hide", "view"];
 
 /** How long a GIF may keep the page busy at a stretch, in milliseconds. */
 const TIME_SLICE = 12;
 
 export async function makePicture(options: RenderOptions): Promise<Picture> {
-  await loadTools();
+  await startWasm();
   const given = { ...options, format: options?.format ?? "png" };
-  const exporter = new Exporter(asAttributes(given));
+  const exporter = makeExporter(given);
   try {
     for (const [step, text] of Object.entries(given.sentences ?? {})) exporter.setSentence(step, `${text}`);
     given.signal?.throwIfAborted();
@@ -28,14 +27,21 @@ export async function makePicture(options: RenderOptions): Promise<Picture> {
   }
 }
 
+function makeExporter(options: RenderOptions & { format: Format }): Exporter {
+  const { lang = "en", format, width, sheet = false } = options;
+  if (typeof sheet !== "boolean") throw new RangeError("sheet must be true or false.");
+  const attributes = DRAWN.map((name) => [
+    name,
+    asText(options[name], KINDS[name]) ?? (REQUIRED.includes(name) ? "" : null),
+  ]);
+  return new Exporter(Object.fromEntries(attributes), lang, format, asText(width, "number"));
+}
+
 /** Rust reads and checks text, so a value of the wrong type becomes text that it refuses by name. */
-function asAttributes(options: Record<string, unknown>): Record<string, string> {
-  const text = (name: string, value: unknown): string => {
-    if (value === undefined) return "";
-    return NUMBERS.includes(name) === (typeof value === "number") ? `${value}` : "?";
-  };
-  const names = [...NUMBERS, ...WORDS].filter((name) => options[name] !== undefined || REQUIRED.includes(name));
-  return Object.fromEntries(names.map((name) => [name, text(name, options[name])]));
+function asText(value: unknown, kind: string): string | undefined {
+  if (value === undefined) return undefined;
+  const fits = typeof value === (kind === "number" ? kind : "string") || (kind === "list" && Array.isArray(value));
+  return fits ? `${value}` : "?";
 }
 
 /** Frees `image`. */

@@ -1,28 +1,35 @@
 //! What `mode=check` calls.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::export::Image;
-use super::to_js;
 use crate::export::comparison;
-use crate::judge::{self, Ending, MAX_OUTPUT_BYTES, Run};
-use crate::keyword::Keyword;
+use crate::judge::{self, Ending, MAX_OUTPUT_BYTES, Report, Run};
 use crate::picture::Palette;
 use crate::text::Lang;
-use crate::{Event, Method, Trace};
+use crate::wasm::{typed, word};
 
 /// The page loads a runtime before it starts the clock, so only a program's imports are left.
 const STARTUP_ALLOWANCE: f64 = 700.0;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface Trial { input: string; deadline: number; maxOutput: number }
-export interface Report {
-  verdict: "accepted" | "wrong" | "slow" | "crashed";
-  input: string | null; expected: string | null; got: string | null; mistake: string | null;
-  cases: number; headline: string; explanation: string[]; error: string | null;
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Trial {
+    input: String,
+    deadline: f64,
+    max_output: usize,
 }
-"#;
+
+keywords! {
+    End for "ending" {
+        Finished = "finished",
+        TimedOut = "timed-out",
+        Flooded = "flooded",
+        Crashed = "crashed",
+    }
+}
 
 #[wasm_bindgen]
 pub struct Judge(judge::Judge);
@@ -38,58 +45,50 @@ impl Judge {
         }))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Trial | null")]
-    pub fn trial(&self) -> Result<JsValue, JsValue> {
-        #[derive(serde::Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Trial {
-            input: String,
-            deadline: f64,
-            max_output: usize,
-        }
-        let trial = self.0.trial();
-        to_js(&trial.map(|trial| Trial {
-            input: trial.problem.to_string(),
-            deadline: trial.deadline,
-            max_output: MAX_OUTPUT_BYTES,
-        }))
+    pub fn trial(&self) -> Result<Option<Ts<Trial>>, JsValue> {
+        let describe = |judge::Trial { problem, deadline }| {
+            typed(&Trial { input: problem.to_string(), deadline, max_output: MAX_OUTPUT_BYTES })
+        };
+        self.0.trial().map(describe).transpose()
     }
 
-    pub fn record(&mut self, ending: &str, output: String, error: String, time: f64) {
-        let ending = match ending {
-            "finished" => Ending::Finished,
-            "timed-out" => Ending::TimedOut,
-            "flooded" => Ending::Flooded,
-            _ => Ending::Crashed(error),
+    pub fn record(
+        &mut self,
+        end: Ts<End>,
+        output: String,
+        error: String,
+        time: f64,
+    ) -> Result<(), JsValue> {
+        let ending = match word(end)? {
+            End::Finished => Ending::Finished,
+            End::TimedOut => Ending::TimedOut,
+            End::Flooded => Ending::Flooded,
+            End::Crashed => Ending::Crashed(error),
         };
         self.0.record(Run { ending, output, time });
+        Ok(())
     }
 
     pub fn progress(&self) -> f64 {
         self.0.progress()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Report")]
-    pub fn report(&self, lang: &str) -> Result<JsValue, JsValue> {
-        to_js(&self.0.report(Lang::parse(lang)?))
+    pub fn report(&self, lang: Ts<Lang>) -> Result<Ts<Report>, JsValue> {
+        typed(&self.0.report(&word(lang)?.into()))
     }
 
-    pub fn picture(&self, lang: &str, dark: bool, stacked: bool) -> Result<Option<Image>, JsValue> {
-        let grid = self.0.report(Lang::parse(lang)?).grid;
+    pub fn picture(
+        &self,
+        lang: Ts<Lang>,
+        dark: bool,
+        stacked: bool,
+    ) -> Result<Option<Image>, JsValue> {
+        let grid = self.0.report(&word(lang)?.into()).grid;
         Ok(grid.map(|figure| comparison(&figure, Palette::new(dark), stacked).into()))
     }
 }
 
-/// The calls of a right recursion on `input`, outermost first, each with its return value.
 #[wasm_bindgen(js_name = rightCalls)]
 pub fn right_calls(input: &str) -> Result<Vec<String>, JsValue> {
-    let returning = Trace::new(input.parse()?, Method::Recurse)
-        .steps()
-        .filter(|step| step.event == Event::Return);
-    let describe = |step: crate::Step| {
-        step.stack
-            .last()
-            .map(|call| format!("z(n={}, r={}, c={}) → {}", call.n, call.r, call.c, step.count))
-    };
-    Ok(returning.filter_map(describe).collect::<Vec<_>>().into_iter().rev().collect())
+    Ok(judge::right_calls(input.parse()?))
 }

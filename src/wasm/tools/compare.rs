@@ -1,29 +1,30 @@
 //! What `mode=compare` calls. A problem is the text `N r c`.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
-use crate::compare::{self, run};
-use crate::keyword::Keyword;
+use crate::compare::{self, Tally, run};
+use crate::methods::{Method, Trace};
 use crate::text::Lang;
-use crate::{Method, Trace};
+use crate::wasm::{typed, word};
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = "export interface Tally { step: number; calls: number; visited: number; skipped: number; finished: boolean }";
-
-#[wasm_bindgen(unchecked_return_type = "Tally")]
-pub fn tally(problem: &str, method: &str, tick: f64) -> Result<JsValue, JsValue> {
-    to_js(&compare::tally(Trace::new(problem.parse()?, Method::parse(method)?), tick as u64))
+#[wasm_bindgen]
+pub fn tally(problem: &str, method: Ts<Method>, tick: f64) -> Result<Ts<Tally>, JsValue> {
+    typed(&compare::tally(Trace::new(problem.parse()?, word(method)?), tick as u64))
 }
 
-#[wasm_bindgen(js_name = worstCases, unchecked_return_type = "number[][]")]
-pub fn worst_cases() -> Result<JsValue, JsValue> {
-    to_js(&compare::worst_cases())
+#[derive(Serialize, Tsify)]
+pub struct WorstCases(Vec<[u64; 3]>);
+
+#[wasm_bindgen(js_name = worstCases)]
+pub fn worst_cases() -> Result<Ts<WorstCases>, JsValue> {
+    typed(&WorstCases(compare::worst_cases()))
 }
 
 #[wasm_bindgen]
-pub fn chart(n: u32, width: u32, lang: &str) -> Result<String, JsValue> {
-    Ok(compare::chart(n, width, Lang::parse(lang)?))
+pub fn chart(n: u32, width: u32, lang: Ts<Lang>) -> Result<String, JsValue> {
+    Ok(compare::chart(n, width, word(lang)?))
 }
 
 #[wasm_bindgen(js_name = runWalk)]

@@ -1,14 +1,14 @@
 //! What `z-descent/export` calls.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use crate::export::{self, Export, Film, Format};
-use crate::keyword::Keyword;
 use crate::picture::Palette;
-use crate::settings::Settings;
+use crate::settings::{Attributes, Settings};
 use crate::text::Lang;
-use crate::wasm::{attributes, canvas};
+use crate::wasm::{Changes, canvas, changes, word};
 
 #[wasm_bindgen]
 pub struct Image {
@@ -58,13 +58,15 @@ pub struct Exporter {
 
 #[wasm_bindgen]
 impl Exporter {
-    /// `given` holds the element's attributes, and `format` and `width`.
     #[wasm_bindgen(constructor)]
-    pub fn new(given: &JsValue) -> Result<Exporter, JsValue> {
-        let given = attributes(given);
-        given("lang").map(|lang| Lang::parse(&lang)).transpose()?;
-        let format = Format::parse(&given("format").unwrap_or_default())?;
-        let export = Export::new(Settings::read(&given)?, format, given("width").as_deref())?;
+    pub fn new(
+        given: Ts<Changes>,
+        lang: Ts<Lang>,
+        format: Ts<Format>,
+        width: Option<String>,
+    ) -> Result<Exporter, JsValue> {
+        let settings = Settings::read(&Attributes::default().with(&changes(given)), word(lang)?)?;
+        let export = Export::new(settings, word(format)?, width.as_deref())?;
         Ok(Exporter { export, film: None })
     }
 

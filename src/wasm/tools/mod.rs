@@ -5,38 +5,44 @@ mod compare;
 mod export;
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::keyword::Keyword;
+use super::{typed, word};
+use crate::methods::Method;
+use crate::order::{Problem, SAMPLES};
 use crate::picture::Palette;
-use crate::text::Lang;
-use crate::{Method, Problem, SAMPLES};
+use crate::settings::{CodeLang, Declaration, SCHEMA};
+use crate::text::{Keyword, Lang};
 
-fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+/// What the front end needs before any wasm has loaded. The build writes it into the bundles.
+#[derive(Serialize, Tsify)]
+pub struct Facts {
+    palette: String,
+    schema: Vec<Declaration>,
+    samples: Vec<String>,
+    /// Each with its title in English and in Korean.
+    methods: Vec<(Method, [&'static str; 2])>,
+    /// Each with its title and its file.
+    languages: Vec<(CodeLang, (&'static str, &'static str))>,
 }
 
-/// What the page needs before any wasm has loaded. The build writes it into the bundles.
 #[wasm_bindgen]
-pub fn facts() -> Result<JsValue, JsValue> {
-    #[derive(Serialize)]
-    struct Facts {
-        palette: String,
-        samples: [String; 6],
-        methods: Vec<(&'static str, [&'static str; 2])>,
-    }
+pub fn facts() -> Result<Ts<Facts>, JsValue> {
     let titles =
-        |method: &Method| (method.name(), [Lang::En, Lang::Ko].map(|lang| method.title(lang)));
-    to_js(&Facts {
+        |method: Method| [Lang::En, Lang::Ko].map(|lang| method.story().title(&lang.into()));
+    typed(&Facts {
         palette: Palette::css(),
-        samples: SAMPLES.map(|sample| sample.to_string()),
-        methods: Method::ALL.iter().map(titles).collect(),
+        schema: SCHEMA.into(),
+        samples: SAMPLES.map(|sample| sample.to_string()).into(),
+        methods: Method::ALL.iter().map(|&method| (method, titles(method))).collect(),
+        languages: CodeLang::ALL.iter().map(|&code| (code, code.title_and_file())).collect(),
     })
 }
 
 /// Typed text as a clean `N r c`. Throws the message for the reader, as a string.
 #[wasm_bindgen(js_name = readProblem)]
-pub fn read_problem(text: &str, lang: &str) -> Result<String, JsValue> {
-    let lang = Lang::parse(lang)?;
+pub fn read_problem(text: &str, lang: Ts<Lang>) -> Result<String, JsValue> {
+    let lang = word(lang)?;
     Ok(text.parse::<Problem>().map_err(|error| error.message(lang))?.to_string())
 }

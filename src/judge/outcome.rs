@@ -1,0 +1,76 @@
+//! How one run of a program went.
+
+use serde::Serialize;
+
+use crate::order::Problem;
+
+/// On time beyond the program's own start-up.
+pub const TIME_LIMIT: f64 = 500.0;
+
+/// A run that prints more than this is ended.
+pub const MAX_OUTPUT_BYTES: usize = 64 * 1024;
+
+/// How much of a program's output is quoted back.
+const QUOTED_CHARACTERS: usize = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Accepted,
+    Wrong,
+    Slow,
+    Crashed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Ending {
+    Finished,
+    /// With the error, as the program or its runtime put it.
+    Crashed(String),
+    TimedOut,
+    /// It passed [`MAX_OUTPUT_BYTES`].
+    Flooded,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub ending: Ending,
+    pub output: String,
+    pub time: f64,
+}
+
+/// A case that was run, with `run.time` counted from the end of start-up.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub problem: Problem,
+    pub run: Run,
+}
+
+impl Outcome {
+    /// As a judge compares it.
+    pub fn printed(&self) -> &str {
+        self.run.output.trim()
+    }
+
+    pub fn last_word(&self) -> &str {
+        self.printed().split_whitespace().next_back().unwrap_or_default()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.run.ending == Ending::Finished
+    }
+
+    pub fn prints(&self, number: u64) -> bool {
+        self.printed() == number.to_string()
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.is_finished() && self.prints(self.problem.answer())
+    }
+}
+
+pub fn quote(output: &str) -> String {
+    let ellipsis = output.chars().nth(QUOTED_CHARACTERS).map(|_| '…');
+    output.chars().take(QUOTED_CHARACTERS).chain(ellipsis).collect()
+}

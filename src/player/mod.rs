@@ -1,0 +1,150 @@
+//! One live figure. A [`Player`] owns all of its state: the element's attributes, the page's address
+//! and a stored round only reflect it.
+
+mod draft;
+mod playback;
+mod reader;
+mod screen;
+mod state;
+mod view;
+
+pub use draft::Input;
+pub use reader::Action;
+pub use view::{PanelsView, View};
+
+use crate::picture::{Palette, Scene, Viewport};
+use crate::quiz::Move;
+use crate::settings::{Attribute, Change, Settings};
+use crate::text::Lang;
+use draft::Draft;
+use playback::Playback;
+use screen::Screen;
+use state::State;
+
+pub struct Player {
+    state: State,
+    draft: Draft,
+    playback: Option<Playback>,
+    screen: Screen,
+}
+
+impl Player {
+    pub fn new() -> Player {
+        let state = State::new();
+        Player {
+            screen: Screen::new(state.settings()),
+            state,
+            draft: Draft::default(),
+            playback: None,
+        }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.state.settings()
+    }
+
+    /// What the element's attributes should read.
+    pub fn written(&self) -> Vec<(Attribute, String)> {
+        self.state.written().entries()
+    }
+
+    /// The attributes behind what is on screen. They differ only while a written one is bad.
+    pub fn accepted(&self) -> Vec<(Attribute, String)> {
+        self.state.accepted().entries()
+    }
+
+    /// Takes what the host has set, with the host's language.
+    pub fn declare(&mut self, changes: &[Change], lang: Lang) {
+        let (problem, did_autoplay) = (self.settings().problem(), self.settings().autoplay);
+        self.state.declare(changes, lang);
+        if !changes.is_empty() {
+            self.draft.interrupt(problem != self.settings().problem());
+        }
+        // Like a press, it takes over from playback.
+        if changes.iter().any(|(attribute, _)| *attribute == Attribute::Step) {
+            self.playback = None;
+        }
+        if self.settings().autoplay && !did_autoplay && self.screen.animates {
+            self.start(false);
+        }
+        self.refresh();
+    }
+
+    /// Replays a stored round, unless this one is already under way.
+    pub fn restore(&mut self, moves: &[String]) {
+        if self.state.quiz().is_some_and(|quiz| quiz.moves.is_empty()) {
+            moves
+                .iter()
+                .filter_map(|text| Move::from_stored(text))
+                .for_each(|made| self.state.play(made));
+            self.refresh();
+        }
+    }
+
+    pub fn fit(&mut self, viewport: Viewport) {
+        self.screen.fit(viewport, self.state.settings());
+    }
+
+    /// `false` where the reader has asked for reduced motion.
+    pub fn allow_motion(&mut self, animates: bool) {
+        self.screen.animates = animates;
+    }
+
+    pub fn play(&mut self) {
+        if self.playback.is_none() {
+            self.start(true);
+            self.refresh();
+        }
+    }
+
+    pub fn pause(&mut self) {
+        if self.playback.take().is_some() {
+            self.refresh();
+        }
+    }
+
+    /// Moves time on to `now`, in milliseconds.
+    pub fn tick(&mut self, now: f64) -> Tick {
+        let before = (self.settings().step, self.playback.is_some());
+        if let Some(playback) = &mut self.playback {
+            let step = playback.advance(now, self.state.settings());
+            self.state.advance(step);
+            if step >= self.settings().to && !self.settings().looping {
+                self.playback = None;
+            }
+        }
+        let has_advanced = before != (self.settings().step, self.playback.is_some());
+        if has_advanced {
+            self.refresh();
+        }
+        let waiting = self.playback.map(|playback| playback.wait(self.settings()));
+        Tick { has_advanced, wait: if self.screen.tick(now) { Some(0.0) } else { waiting } }
+    }
+
+    pub fn scene(&self, palette: &Palette) -> Scene {
+        self.screen.scene(palette)
+    }
+
+    /// `pressed` moves at once; otherwise the step on show gets its full time.
+    fn start(&mut self, pressed: bool) {
+        let Settings { step, from, to, .. } = *self.settings();
+        let rewinds = !(from..to).contains(&step);
+        self.state.advance(if rewinds { from } else { step });
+        let playback = if pressed && !rewinds { Playback::eager() } else { Playback::default() };
+        self.playback = (from < to).then_some(playback);
+    }
+
+    fn refresh(&mut self) {
+        self.screen.show(self.state.settings(), self.playback);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Tick {
+    /// Whether playback has changed what [`Player::view`] gives.
+    pub has_advanced: bool,
+    /// The milliseconds until the next tick is due, if anything is moving.
+    pub wait: Option<f64>,
+}

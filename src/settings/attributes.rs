@@ -1,0 +1,55 @@
+//! The attributes as text, just as they were written.
+
+use super::schema::Attribute;
+use crate::input::{Error, Limit};
+use crate::text::{Keyword, Set};
+
+/// An attribute's new text, or `None` to remove it.
+pub type Change = (Attribute, Option<String>);
+
+pub fn set(attribute: Attribute, value: &dyn std::fmt::Display) -> Change {
+    (attribute, Some(value.to_string()))
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Attributes([Option<String>; Attribute::ALL.len()]);
+
+impl Attributes {
+    pub fn get(&self, attribute: Attribute) -> Option<&str> {
+        self.0[attribute.position()].as_deref()
+    }
+
+    pub fn with(mut self, changes: &[Change]) -> Attributes {
+        for (attribute, text) in changes {
+            self.0[attribute.position()].clone_from(text);
+        }
+        self
+    }
+
+    /// Those that are present.
+    pub fn entries(&self) -> Vec<(Attribute, String)> {
+        Attribute::ALL.iter().filter_map(|&name| Some((name, self.get(name)?.into()))).collect()
+    }
+
+    pub(super) fn flag(&self, attribute: Attribute) -> bool {
+        self.get(attribute).is_some_and(|text| text != "false" && text != "0")
+    }
+
+    pub(super) fn number(
+        &self,
+        attribute: Attribute,
+        min: u64,
+        max: u64,
+    ) -> Result<Option<u64>, Error> {
+        let limit = Limit::new(attribute.name(), min, max);
+        self.get(attribute).map(|text| limit.parse(text)).transpose()
+    }
+
+    pub(super) fn word<K: Keyword>(&self, attribute: Attribute) -> Result<Option<K>, Error> {
+        Ok(self.get(attribute).map(K::parse).transpose()?)
+    }
+
+    pub(super) fn list<K: Keyword>(&self, attribute: Attribute) -> Result<Set<K>, Error> {
+        Ok(Set::parse(self.get(attribute).unwrap_or_default())?)
+    }
+}

@@ -1,0 +1,108 @@
+//! What the attributes ask for, read and checked together.
+
+mod attributes;
+mod choices;
+mod schema;
+mod subject;
+
+pub use attributes::{Attributes, Change, set};
+pub use choices::{CodeLang, Mode, Speed, Theme};
+pub use schema::{Attribute, Declaration, Kind, SCHEMA};
+pub use subject::Subject;
+
+use crate::figure::{Figure, Panel, Part, Voice};
+use crate::input::{Error, Limit};
+use crate::methods::Trace;
+use crate::order::{Field, Problem};
+use crate::picture::Camera;
+use crate::quiz::Quiz;
+use crate::text::{Keyword, Lang, Set};
+
+/// The attributes that hold each [`Field`].
+pub const PROBLEM: [Attribute; 3] = [Attribute::N, Attribute::R, Attribute::C];
+
+/// A wrong numbering is only drawn where all of it can be read.
+const MISTAKE_N: Limit = Limit::new("N (with mistake)", 1, 3);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings {
+    pub subject: Subject,
+    pub step: u64,
+    pub from: u64,
+    pub to: u64,
+    pub voice: Voice,
+    pub theme: Theme,
+    pub hide: Set<Part>,
+    /// Where the reader has put the camera. Without it, the camera follows the steps.
+    pub view: Option<Camera>,
+    pub panels: Set<Panel>,
+    pub code: CodeLang,
+    pub autoplay: bool,
+    pub looping: bool,
+    pub speed: Speed,
+}
+
+impl Settings {
+    /// `lang` is that of the surroundings, for when the attributes have none.
+    pub fn read(given: &Attributes, lang: Lang) -> Result<Settings, Error> {
+        let trace = read_trace(given)?;
+        let from = given.number(Attribute::From, 0, trace.last())?.unwrap_or(0);
+        let to = given.number(Attribute::To, from, trace.last())?.unwrap_or(trace.last());
+        let step = given.number(Attribute::Step, 0, trace.last())?.unwrap_or(from);
+        let view = given.get(Attribute::View).map(|text| Camera::parse(text, trace.problem.grid()));
+        let subject = read_subject(given, trace)?;
+        let last = subject.last();
+        Ok(Settings {
+            step: step.min(last),
+            from: from.min(last),
+            to: to.min(last),
+            voice: given.get(Attribute::Lang).map_or(lang, Lang::from_tag).into(),
+            theme: given.word(Attribute::Theme)?.unwrap_or_default(),
+            hide: given.list(Attribute::Hide)?,
+            view: view.transpose()?.filter(|_| !matches!(subject, Subject::Round(_))),
+            panels: given.list(Attribute::Panels)?,
+            code: given.word(Attribute::Code)?.unwrap_or_default(),
+            autoplay: given.flag(Attribute::Autoplay),
+            looping: given.flag(Attribute::Loop),
+            speed: given.word(Attribute::Speed)?.unwrap_or_default(),
+            subject,
+        })
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.subject.trace().problem
+    }
+
+    pub fn figure(&self, step: u64) -> Figure {
+        self.subject.figure(step, &self.voice, self.hide)
+    }
+}
+
+pub fn read_trace(given: &Attributes) -> Result<Trace, Error> {
+    let mut problem = Problem::EXAMPLE;
+    for (&field, attribute) in Field::ALL.iter().zip(PROBLEM) {
+        if let Some(text) = given.get(attribute) {
+            problem = problem.with(field, text)?;
+        }
+    }
+    Ok(Trace::new(problem, given.word(Attribute::Method)?.unwrap_or_default()))
+}
+
+/// The changes that put `problem` in place.
+pub fn posing(problem: Problem) -> Vec<Change> {
+    let values = [problem.n(), problem.target().r, problem.target().c];
+    PROBLEM.into_iter().zip(values).map(|(attribute, value)| set(attribute, &value)).collect()
+}
+
+fn read_subject(given: &Attributes, trace: Trace) -> Result<Subject, Error> {
+    let difficulty = given.word(Attribute::Difficulty)?.unwrap_or_default();
+    let seed = given.number(Attribute::Seed, 0, u32::MAX.into())?;
+    Ok(match (given.word(Attribute::Mode)?, given.word(Attribute::Mistake)?) {
+        (Some(Mode::Predict), _) => Subject::Round(Quiz::new(seed, trace.problem, difficulty)),
+        (_, Some(mistake)) => {
+            MISTAKE_N.check(trace.problem.n().into())?;
+            Subject::Mistake(trace.problem, mistake)
+        }
+        _ => Subject::Trace(trace),
+    })
+}

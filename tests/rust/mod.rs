@@ -1,0 +1,14 @@
+//! Compiled into the library, since most of what they test is not public.
+
+mod camera;
+mod judge;
+mod methods;
+mod mistakes;
+mod narration;
+mod oracle;
+mod parsing;
+mod picture;
+mod player;
+mod quiz;
+mod solver;
+mod support;

@@ -1,0 +1,137 @@
+use crate::picture::Viewport;
+use crate::player::{Action, Input, Player};
+use crate::text::{Keyword, Lang};
+
+use super::support::*;
+
+fn player(query: &str, animates: bool) -> Player {
+    let mut player = Player::new();
+    player.declare(&changes(query), Lang::En);
+    player.fit(Viewport { width: 540.0, height: 600.0, ratio: 1.0 });
+    player.allow_motion(animates);
+    player
+}
+
+fn address(player: &Player) -> String {
+    let pairs = player.written().into_iter().map(|(name, text)| format!("{}={text}", name.name()));
+    pairs.collect::<Vec<_>>().join("&")
+}
+
+fn type_keys(player: &mut Player, input: Input, text: &str) {
+    (1..=text.len()).for_each(|end| player.write(input, &text[..end]));
+}
+
+/// Ticks when asked to, as a browser would. Returns the steps seen and the time taken.
+fn run(player: &mut Player, limit: f64) -> (Vec<u64>, f64) {
+    let (mut now, mut steps) = (0.0, vec![player.settings().step]);
+    while let Some(wait) = player.tick(now).wait.filter(|_| now < limit) {
+        now += wait.max(16.0);
+        steps.push(player.settings().step);
+    }
+    steps.push(player.settings().step);
+    steps.dedup();
+    (steps, now)
+}
+
+#[test]
+fn plays_each_step_once_and_comes_to_rest() {
+    let mut player = player("", true);
+    player.play();
+    assert_eq!(run(&mut player, 60_000.0).0, [0, 1, 2, 3]);
+    assert_eq!((player.view().is_playing, player.tick(1e6).wait), (false, None));
+}
+
+#[test]
+fn loops_between_from_and_to() {
+    let mut player = player("from=1&to=2&loop", true);
+    player.play();
+    assert_eq!(run(&mut player, 10_000.0).0[..5], [1, 2, 1, 2, 1]);
+}
+
+#[test]
+fn the_longest_walks_finish_within_a_minute() {
+    for query in ["n=3&r=7&c=7", "n=15&r=32767&c=32767", "n=26&r=67108863&c=67108863"] {
+        let mut player = player(&format!("{query}&method=brute"), true);
+        player.play();
+        let (steps, _) = run(&mut player, 60_000.0);
+        assert_eq!(steps[..3], [0, 1, 2]);
+        assert!(
+            player.view().shown.step + 1 == player.view().length && !player.view().is_playing,
+            "{query}"
+        );
+    }
+}
+
+#[test]
+fn time_spent_off_screen_skips_no_steps() {
+    let mut player = player("n=10", false);
+    player.play();
+    player.tick(0.0);
+    player.tick(600_000.0);
+    assert_eq!(player.settings().step, 1);
+}
+
+#[test]
+fn reduced_motion_has_no_flights() {
+    for (animates, wait) in [(true, Some(0.0)), (false, None)] {
+        let mut player = player("n=15", animates);
+        player.declare(&changes("step=9"), Lang::En);
+        assert_eq!(player.tick(0.0).wait, wait);
+    }
+}
+
+#[test]
+fn refused_typing_leaves_everything_as_it_was() {
+    let query = "n=15&r=12345&c=23456&step=4&view=64 64 128";
+    for (input, text) in [
+        (Input::N, "27"),
+        (Input::R, "40000"),
+        (Input::C, "1.5"),
+        (Input::Index, "1073741824"),
+        (Input::Step, "9999999999"),
+    ] {
+        let mut player = player(query, false);
+        type_keys(&mut player, input, text);
+        player.finish_writing();
+        assert_eq!((address(&player).as_str(), player.view().alert.is_empty()), (query, false));
+        player.cancel_writing();
+        assert_eq!((address(&player).as_str(), player.view().alert.is_empty()), (query, true));
+    }
+}
+
+#[test]
+fn a_typo_that_is_corrected_loses_nothing() {
+    let mut player = player("n=15&r=12345&c=23456&step=4", false);
+    type_keys(&mut player, Input::N, "27");
+    player.finish_writing();
+    ["2", "", "1", "15"].into_iter().for_each(|text| player.write(Input::N, text));
+    assert_eq!(address(&player), "n=15&r=12345&c=23456&step=4");
+}
+
+#[test]
+fn a_bad_step_in_a_link_keeps_its_problem() {
+    let mut player = player("n=15&r=12345&c=23456&step=9999999999", false);
+    assert_eq!(player.view().shown.answer, 457_526_914);
+    assert!(player.view().alert.ends_with("it must be 0 to 15."));
+    player.press(Action::Last);
+    assert_eq!(address(&player), "n=15&r=12345&c=23456&step=15");
+}
+
+#[test]
+fn picking_a_problem_mends_the_fields_and_drops_the_zoom() {
+    let mut player = player("n=2&r=3&c=1&view=64 64 128", false);
+    player.write(Input::R, "x");
+    player.pose(problem("2 3 1"));
+    assert!(player.view().fields.iter().all(|field| !field.is_bad));
+    assert_eq!(address(&player), "n=2&r=3&c=1");
+}
+
+#[test]
+fn a_round_reports_its_own_problem_and_outlives_a_change_of_language() {
+    let mut player = player("mode=predict&seed=1074", false);
+    player.restore(&["=1".into(), "nonsense".into()]);
+    player.declare(&changes("lang=ko"), Lang::En);
+    let view = player.view();
+    assert_eq!((view.shown.n, view.shown.r, view.shown.c, view.shown.step), (2, 1, 2, 1));
+    assert_eq!(view.round.unwrap().moves, ["=1"]);
+}
