@@ -30,20 +30,30 @@ async function eachState(page, suffix, work) {
   }
 }
 
-for (const width of [360, 1280]) {
-  for (const look of ["lang=en&theme=light", "lang=ko&theme=light", "lang=en&theme=dark", "lang=ko&theme=dark"]) {
-    pageTest(`axe finds nothing at ${width} px with ${look}`, { viewport: { width, height: 800 } }, (page) =>
-      eachState(page, look, async (query) => {
-        await page.addScriptTag({ path: axe });
-        const { violations } = await page.evaluate(() => window.axe.run());
-        assert.deepEqual(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-          [],
-          query,
-        );
-      }),
-    );
-  }
+/** Pairs of opposites. Each state takes one pair, so it is seen at both widths, in both languages and themes. */
+const LOOKS = [
+  ["360 en light", "1280 ko dark"],
+  ["360 ko dark", "1280 en light"],
+  ["360 en dark", "1280 ko light"],
+  ["360 ko light", "1280 en dark"],
+];
+
+for (const [i, [query, prepare]] of Object.entries(STATES).entries()) {
+  pageTest(`axe finds nothing in ${query}`, async (page) => {
+    for (const look of LOOKS[i % LOOKS.length]) {
+      const [width, lang, theme] = look.split(" ");
+      await page.setViewportSize({ width: Number(width), height: 800 });
+      await open(page, `${query}&lang=${lang}&theme=${theme}`);
+      await prepare(page);
+      await page.addScriptTag({ path: axe });
+      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        [],
+        look,
+      );
+    }
+  });
 }
 
 pageTest(

@@ -1,10 +1,14 @@
+// The command's side of the judge. A whole check starts a program some 300 times, so the full
+// catalogue of mistakes and idioms is judged in check-page.test.js, where a run is cheap.
+
 import assert from "node:assert/strict";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { cli, scratch } from "./support/command.js";
+import { cli, output, scratch } from "./support/command.js";
 import { python } from "./support/listings.js";
+import { oracle } from "./support/oracle.js";
 import { CATALOGUE, IDIOMS, OTHER_FAILURES, WALKS } from "./support/programs.js";
 
 const runners = { python: [await python(), "main.py"], javascript: [process.execPath, "main.cjs"] };
@@ -29,11 +33,30 @@ async function expectVerdict(program) {
   if (program.readsFile) assert.match(report.explanation.join(), /standard input/);
 }
 
-describe("check", { concurrency: 2 }, () => {
-  for (const program of [...CATALOGUE, ...IDIOMS, ...OTHER_FAILURES]) test(program.name, () => expectVerdict(program));
-});
+const THROUGH_THE_COMMAND = [
+  ...["python", "javascript"].map((language) => IDIOMS.find((idiom) => idiom.language === language)),
+  CATALOGUE.find(({ name }) => name === "extra-output"),
+  // The judge stops at a crash, a flood or a time-out, so these take only a few runs.
+  ...IDIOMS.filter(({ readsFile }) => readsFile),
+  ...OTHER_FAILURES.filter(({ verdict, name }) => verdict !== "wrong" || name.includes("flood")),
+  ...WALKS,
+];
 
-for (const program of WALKS) test(`check: ${program.name}`, () => expectVerdict(program));
+for (const program of THROUGH_THE_COMMAND) test(`check: ${program.name}`, () => expectVerdict(program));
+
+test("the idioms that the page accepts are right on the real runtimes too", async () => {
+  for (const idiom of IDIOMS.filter(({ readsFile }) => !readsFile)) {
+    for (const [n, r, c] of [
+      [1, 0, 0],
+      [3, 5, 6],
+      [15, 12345, 23456],
+    ]) {
+      // A shell's pipe, because /dev/stdin can't be opened on the socket that Node gives a child.
+      const printed = await output(["sh", "-c", `echo ${n} ${r} ${c} | "$@"`, "sh", ...commandFor(idiom)]);
+      assert.equal(printed.trim(), `${oracle(r, c)}`, idiom.name);
+    }
+  }
+});
 
 test("check prints the failure, its name and a grid of the wrong cells", async () => {
   const { stdout } = await cli(["check", "--", ...commandFor(CATALOGUE[0])]);

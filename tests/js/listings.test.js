@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { cli, output } from "./support/command.js";
 import { languages } from "./support/listings.js";
-import { oracle, seeded } from "./support/oracle.js";
+import { METHODS, oracle, seeded } from "./support/oracle.js";
 
 const random = seeded(3);
 
@@ -13,9 +13,15 @@ function cases(method) {
   return [[1, 0, 0], [1, 0, 1], [2, 3, 1], [26, reach(26) - 1, reach(26) - 1], ...drawn];
 }
 
+/**
+ * The judge starts a program some 300 times, so it gets every method where that is cheap, and one
+ * on a runtime that is slow to start. check-cli.test.js gives it Python and JavaScript.
+ */
+const JUDGED = { cpp: METHODS, java: ["descend"] };
+
 describe("the listings", { concurrency: 2 }, () => {
   for (const { language, build, skip } of languages) {
-    test(`all five in ${language} are right up to N = 26, and the judge agrees`, { skip }, async () => {
+    test(`all five in ${language} are right up to N = 26`, { skip }, async () => {
       for (const [method, program] of Object.entries(await build())) {
         for (const [n, r, c] of cases(method)) {
           assert.equal(
@@ -24,6 +30,7 @@ describe("the listings", { concurrency: 2 }, () => {
             `${method} ${n} ${r} ${c}`,
           );
         }
+        if (!JUDGED[language]?.includes(method)) continue;
         const { stdout } = await cli(["check", "--json", "--", ...program]);
         assert.match(
           JSON.parse(stdout).verdict,

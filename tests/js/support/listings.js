@@ -20,7 +20,10 @@ const native = (compiler) => async (file, folder) => {
 };
 
 // JVMs that start together can clash over their performance data file, and say so on standard output.
-const JAVA = ["java", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+// The other two flags suit a short run.
+const JVM_FLAGS = ["-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
+const JAVA = ["java", ...JVM_FLAGS];
+const COMPILER_FLAGS = JVM_FLAGS.map((flag) => `-J${flag}`);
 
 /** The compiler takes many seconds to start, so it gets all five at once, each in a package of its own. */
 async function compileKotlin() {
@@ -30,7 +33,7 @@ async function compileKotlin() {
     writeFileSync(file, `@file:JvmName("Main")\npackage ${method}\n${readFileSync(source("kotlin", method), "utf8")}`);
     return basename(file);
   });
-  await output(["kotlinc", ...files, "-include-runtime", "-d", "all.jar"], { cwd: folder });
+  await output(["kotlinc", ...COMPILER_FLAGS, ...files, "-include-runtime", "-d", "all.jar"], { cwd: folder });
   return Object.fromEntries(
     METHODS.map((method) => [method, [...JAVA, "-cp", join(folder, "all.jar"), `${method}.Main`]]),
   );
@@ -44,7 +47,7 @@ const TOOLCHAINS = {
   java: [
     "javac",
     eachOf("java", async (file, folder) => {
-      await output(["javac", "-d", folder, file]);
+      await output(["javac", ...COMPILER_FLAGS, "-d", folder, file]);
       return [...JAVA, "-cp", folder, "Main"];
     }),
   ],
