@@ -27,6 +27,8 @@ const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })
 const isInstalled = modified("node_modules/esbuild") > 0;
 const isStale = modified("package-lock.json") > modified("node_modules/.package-lock.json") + 2000;
 if (!isInstalled || isStale) {
+  // `npm run` copies this setting from .npmrc into the environment, where `npm ci` refuses it.
+  delete process.env.npm_config_allow_scripts;
   // Scripts are off because our own `prepare` would come back here.
   const flags = ["--ignore-scripts", "--include=dev", "--no-dry-run", "--no-global"];
   await run("npm", ["ci", ...flags]).catch(fail);

@@ -46,7 +46,8 @@ const COMMANDS = {
     assert.ok(readdirSync(clone).some((name) => /^z-descent-.*\.tgz$/.test(name)));
   },
   async "cargo install --locked --path ."(argv) {
-    await output(argv, options);
+    // Optimizing is most of the time, and none of what is tested.
+    await output(argv, { ...options, env: { ...options.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: "0" } });
     assert.equal(await output([join(installed, "bin/z-descent")], { input: "2 3 1" }), "11\n");
   },
 };
@@ -61,4 +62,27 @@ test("those, and this very run, are all the shell commands in the docs", () => {
 test("a missing prerequisite gets one line that says what to install", async () => {
   const { status, stderr } = await execute([process.execPath, "scripts/setup.js"], { cwd: clone, env: { PATH: "" } });
   assert.deepEqual([status, stderr], [1, "Install Rust: https://rustup.rs\n"]);
+});
+
+test("packages are installed when the user's .npmrc has allow-scripts", async () => {
+  const [cwd, dependency, userconfig] = [scratch(), scratch(), join(scratch(), ".npmrc")];
+  cpSync(join(root, "scripts"), join(cwd, "scripts"), { recursive: true });
+  const manifest = {
+    type: "module",
+    scripts: { start: "node scripts/setup.js" },
+    devDependencies: { local: `file:${dependency}` },
+  };
+  writeFileSync(join(cwd, "package.json"), JSON.stringify(manifest));
+  writeFileSync(join(dependency, "package.json"), '{ "name": "local", "version": "1.0.0" }');
+  writeFileSync(userconfig, "allow-scripts=esbuild\noffline=true\n");
+  const asUser = { cwd, env: { ...process.env, npm_config_userconfig: userconfig } };
+  await output(["npm", "install", "--package-lock-only"], asUser);
+  await output(["npm", "start"], asUser);
+  assert.ok(existsSync(join(cwd, "node_modules/local/package.json")));
+});
+
+test("an unknown area of tests is refused, with the known ones", async () => {
+  const { status, stderr } = await execute([process.execPath, "scripts/test.js", "shore"], { cwd: clone });
+  assert.equal(status, 1);
+  assert.match(stderr, /^There is no area “shore”\. Choose from: rust, .*\bshare\b/);
 });

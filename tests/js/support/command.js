@@ -5,6 +5,9 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { targetDir } from "../../../scripts/shell.js";
 
+// `npm test` copies this setting from .npmrc into the environment, where `npm install` refuses it.
+delete process.env.npm_config_allow_scripts;
+
 export const command = join(targetDir, "debug/z-descent");
 
 export function execute([program, ...args], { input = "", ...options } = {}) {
