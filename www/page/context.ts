@@ -20,22 +20,54 @@ export interface Extras {
 declare global {
   interface Window {
     zDescentExtras?: Partial<Extras>;
+    /** On the window, because every script has its own copy of this module. */
+    zDescentRequests?: Record<string, { attempts: number; pending?: Promise<void> }>;
   }
 }
+
+/** How long a script may take before it is reported as not loaded, in milliseconds. */
+export const PATIENCE = 20_000;
+
+const ARRIVAL = "z-descent-arrival";
 
 /** Called by such a script. Being a classic script, it has no other way to export. */
 export function provide<K extends keyof Extras>(name: K, extra: Extras[K]): void {
   window.zDescentExtras = { ...window.zDescentExtras, [name]: extra };
 }
 
+/** Calls that overlap share one request. After a failure, the next call makes a new one. */
 export async function load<K extends keyof Extras>(name: K): Promise<Extras[K]> {
   if (!window.zDescentExtras?.[name]) {
-    await new Promise((onload, reject) => {
-      const onerror = (): void => reject(new Error(`${name}.js`));
-      document.head.append(Object.assign(document.createElement("script"), { src: `${name}.js`, onload, onerror }));
-    });
+    window.zDescentRequests ??= {};
+    window.zDescentRequests[name] ??= { attempts: 0 };
+    const request = window.zDescentRequests[name];
+    request.pending ??= addScript(name, request.attempts++).finally(() => delete request.pending);
+    await request.pending;
   }
   return window.zDescentExtras?.[name] as Extras[K];
+}
+
+/** Hears of every script that arrives, even one that `load` has given up on. */
+export function onArrival(listener: () => void): void {
+  window.addEventListener(ARRIVAL, listener);
+}
+
+function addScript(name: keyof Extras, attempt: number): Promise<void> {
+  return new Promise((resolve, reject) => {
+    // Under the same address, a retry would wait on the stalled request or get the cached wrong answer.
+    const src = attempt === 0 ? `${name}.js` : `${name}.js?retry=${attempt}`;
+    const onerror = (): void => reject(new Error(src));
+    const onload = (): void => {
+      // A host's error page or a Wi-Fi login page loads too, and provides nothing.
+      if (!window.zDescentExtras?.[name]) onerror();
+      else {
+        resolve();
+        window.dispatchEvent(new Event(ARRIVAL));
+      }
+    };
+    setTimeout(onerror, PATIENCE);
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
 }
 
 export function addStyle(css: string): void {

@@ -33,7 +33,15 @@ export async function watch(page: Page, onLoadFailure: () => void): Promise<void
   setUpProblemTools(page, figure);
   setUpViewTools(page, figure);
   setUpPresenting(page, figure);
-  find(main, "#share").onclick = () => load("share").then((share) => share(page, figure), onLoadFailure);
+  let isOpeningShare = false;
+  find(main, "#share").onclick = async () => {
+    if (isOpeningShare) return;
+    isOpeningShare = true;
+    await load("share")
+      .then((share) => share(page, figure))
+      .catch(onLoadFailure);
+    isOpeningShare = false;
+  };
 }
 
 function fillMenus({ main, lang }: Page): void {

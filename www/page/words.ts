@@ -33,6 +33,7 @@ export const words = {
     "This link’s mode is unknown. Allowed: watch, predict, learn, compare, check.",
     "링크의 mode 값을 알 수 없습니다. 가능한 값: watch, predict, learn, compare, check.",
   ],
+  loading: ["Loading…", "불러오는 중…"],
   notLoaded: [
     "Part of the page could not be loaded. Check the connection and reload.",
     "페이지 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고쳐 주세요.",
