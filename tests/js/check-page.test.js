@@ -3,14 +3,19 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { PNG } from "pngjs";
 import { button, open, pageTest, shown } from "./support/browser.js";
+import { until } from "./support/command.js";
 import { CATALOGUE, ENDLESS, IDIOMS, OTHER_FAILURES, RIGHT, WALKS } from "./support/programs.js";
 
 const editor = (page) => page.getByRole("textbox").first();
 
-async function enter(page, language, source) {
-  await page.getByLabel("Programming language").selectOption(language);
+async function retype(page, source) {
   await editor(page).selectText();
   await page.keyboard.insertText(source);
+}
+
+async function enter(page, language, source) {
+  await page.getByLabel("Programming language").selectOption(language);
+  await retype(page, source);
 }
 
 async function check(page) {
@@ -126,6 +131,54 @@ pageTest(
     await page.getByText("z-descent check -- java Main").waitFor();
   },
 );
+
+async function openTab(page) {
+  const tab = await page.context().newPage();
+  await open(tab, "mode=check");
+  return tab;
+}
+
+const toldOfCopy = (page) => page.getByText("Another tab changed this draft").waitFor();
+
+async function textsAfterReload(tabs) {
+  const texts = [];
+  for (const tab of tabs) {
+    await tab.reload();
+    texts.push(await editor(tab).innerText());
+  }
+  return texts;
+}
+
+pageTest("tabs that edit the same draft each keep their own, and a later visit finds them all", async (page) => {
+  await open(page, "mode=check");
+  const tabs = [page, await openTab(page), await openTab(page)];
+  for (const [i, tab] of tabs.entries()) await retype(tab, `tab = ${i}`);
+  // Storage reaches other tabs a moment late, so any two of them may be the ones that move to a copy.
+  const exampleOf = (tab) => new URL(tab.url()).searchParams.get("example");
+  await until(() => new Set(tabs.map(exampleOf)).size === 3, 20);
+  for (const tab of tabs.filter(exampleOf)) await toldOfCopy(tab);
+  for (const tab of tabs) await tab.keyboard.type("00");
+  const typed = ["tab = 000", "tab = 100", "tab = 200"];
+  assert.deepEqual(await textsAfterReload(tabs), typed);
+
+  const later = await openTab(page);
+  const found = [];
+  for (const index of typed.keys()) {
+    await later.getByLabel("Your code or an example").selectOption({ index });
+    found.push(await editor(later).innerText());
+  }
+  assert.deepEqual(found.sort(), typed);
+});
+
+pageTest("code that a second tab pastes over stays with the tab that wrote it", async (page) => {
+  await open(page, "mode=check");
+  await retype(page, "print('first')");
+  const second = await openTab(page);
+  assert.equal(await editor(second).innerText(), "print('first')");
+  await retype(second, "print('second')");
+  await toldOfCopy(page);
+  assert.deepEqual(await textsAfterReload([page, second]), ["print('first')", "print('second')"]);
+});
 
 pageTest("from file://, JavaScript is checked and Python says why it can't be", async (page) => {
   await open(page, "mode=check&example=fixed", new URL("../../dist/", import.meta.url).href);

@@ -15,6 +15,10 @@ export const words = {
     "This draft can’t be saved in this browser, so it won’t survive a reload.",
     "이 브라우저에 코드를 저장하지 못했습니다. 새로 고치면 사라집니다.",
   ],
+  copied: [
+    "Another tab changed this draft, so this tab’s code was saved as a copy. Both are in the menu above.",
+    "다른 탭에서 같은 코드를 수정해서, 이 탭의 코드는 사본으로 저장했습니다. 둘 다 위 메뉴에서 열 수 있습니다.",
+  ],
   elsewhere: [
     "The same judge takes a program in any language on the command line. Install it from a clone of Z descent:",
     "명령줄에서는 어떤 언어든 똑같이 검사할 수 있습니다. Z descent 저장소를 받은 뒤 설치하세요.",
