@@ -12,7 +12,7 @@ async function encodeBothWays({ origin, problem }) {
   const { GIFEncoder, quantize, applyPalette } = await import(`${origin}node_modules/gifenc/dist/gifenc.esm.js`);
   await tools.default({ module_or_path: `${origin}www/generated/tools_bg.wasm` });
   const attributes = Object.fromEntries(Object.entries(problem).map(([name, value]) => [name, `${value}`]));
-  const exporter = new tools.Exporter({ ...attributes, format: "gif" });
+  const exporter = new tools.Exporter(attributes, "en", "gif");
   const { width, height } = exporter.frame(0);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));

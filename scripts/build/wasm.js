@@ -17,6 +17,8 @@ const FEATURES = { element: "z", tools: "2", api: "2" };
 
 /** These compress better than -Oz does. */
 const OPTIMIZE = [
+  "--flatten",
+  "--rereloop",
   "-O2",
   "--shrink-level=1",
   "--traps-never-happen",

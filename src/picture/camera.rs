@@ -94,44 +94,39 @@ impl fmt::Display for Camera {
     }
 }
 
-/// The smooth zoom and pan of van Wijk and Nuij, with ρ² = 2.
+/// A zoom at a steady rate about the one point that both ends have in the same place.
 #[derive(Clone, Copy, Debug)]
 pub struct Flight {
     from: Camera,
     to: Camera,
-    /// Where the path starts and ends on their hyperbola.
-    start: f64,
-    end: f64,
 }
 
 impl Flight {
     pub fn new(from: Camera, to: Camera) -> Flight {
-        // A straight zoom is the limit of the general path, so a vanishing distance stands in.
-        let distance = from.centre.distance(to.centre).max(from.side.min(to.side) * 1e-6);
-        let growth = to.side * to.side - from.side * from.side;
-        let reach = 4.0 * distance * distance;
-        // The usual log(√(b² + 1) − b) loses every digit when b is as large as it is here.
-        let start = -((growth + reach) / (4.0 * from.side * distance)).asinh();
-        let end = -((growth - reach) / (4.0 * to.side * distance)).asinh();
-        Flight { from, to, start, end }
+        // A long way at close range would be a blur, so the camera cuts there instead.
+        let is_far = from.centre.distance(to.centre) > 3.0 * from.side.max(to.side);
+        Flight { from: if is_far { to } else { from }, to }
     }
 
-    /// How long the flight feels: 0.7 for each halving.
+    /// How many times the scale doubles or halves. A pan counts as once.
     pub fn length(&self) -> f64 {
-        if self.from == self.to { 0.0 } else { self.end - self.start }
+        let (near, far) = (self.from.side.min(self.to.side), self.from.side.max(self.to.side));
+        if self.from == self.to {
+            0.0
+        } else {
+            f64::from(((far / near + 0.5) as u64).ilog2().max(1))
+        }
     }
 
     /// The camera at `t`, from 0 to 1.
     pub fn at(&self, t: f64) -> Camera {
-        if t >= 1.0 || self.from == self.to {
-            return self.to;
+        let Flight { from, to } = *self;
+        if t >= 1.0 {
+            return to;
         }
-        let (gone, whole) = (t * (self.end - self.start), self.end - self.start);
-        let here = (self.start + gone).cosh();
-        let along = gone.sinh() / here * self.end.cosh() / whole.sinh();
-        Camera {
-            centre: self.from.centre.toward(self.to.centre, along),
-            side: self.from.side * self.start.cosh() / here,
-        }
+        let side = from.side * (t * (to.side / from.side).ln()).exp();
+        let along =
+            if from.side == to.side { t } else { (side - from.side) / (to.side - from.side) };
+        Camera { centre: from.centre.toward(to.centre, along), side }
     }
 }

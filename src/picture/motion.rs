@@ -82,7 +82,7 @@ impl Transition {
     fn flight_time(&self) -> f64 {
         match self.flight.length() {
             0.0 => 0.0,
-            length => limited(400.0 + 130.0 * length, 0.0, 1_400.0),
+            length => limited(400.0 + 90.0 * length, 0.0, 1_400.0),
         }
     }
 }

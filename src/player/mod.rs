@@ -117,8 +117,8 @@ impl Player {
         if has_advanced {
             self.refresh();
         }
-        let waiting = self.playback.map(|playback| playback.wait(self.settings()));
-        Tick { has_advanced, wait: if self.screen.tick(now) { Some(0.0) } else { waiting } }
+        let waiting = self.playback.map(|playback| playback.wait(self.settings()).ceil() as u32);
+        Tick { has_advanced, wait: if self.screen.tick(now) { Some(0) } else { waiting } }
     }
 
     pub fn scene(&self, palette: &Palette) -> Scene {
@@ -146,5 +146,5 @@ pub struct Tick {
     /// Whether playback has changed what [`Player::view`] gives.
     pub has_advanced: bool,
     /// The milliseconds until the next tick is due, if anything is moving.
-    pub wait: Option<f64>,
+    pub wait: Option<u32>,
 }

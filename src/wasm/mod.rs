@@ -41,8 +41,8 @@ impl From<UnknownWord> for JsValue {
 
 /// A value for JavaScript, under the type that is generated for it.
 fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
-    let value = value.serialize(&serde_wasm_bindgen::Serializer::new())?;
-    Ok(Ts::new_unchecked(value))
+    let json = serde_json::to_string(value).map_err(|_| JsValue::UNDEFINED)?;
+    js_sys::JSON::parse(&json).map(Ts::new_unchecked)
 }
 
 fn word<K: Keyword + Tsify>(value: Ts<K>) -> Result<K, UnknownWord> {

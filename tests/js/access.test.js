@@ -13,7 +13,7 @@ const STATES = {
     await page.locator("#share").click();
     await page.locator("#snippet").waitFor();
   },
-  "mode=predict&difficulty=numbers&seed=1": (page) => page.locator("[value=show]").click(),
+  "mode=predict&difficulty=numbers&seed=1": (page) => page.locator("[name=show]").click(),
   "mode=learn": () => {},
   "mode=compare": () => {},
   "mode=check&code=javascript&example=second": async (page) => {

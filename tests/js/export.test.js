@@ -110,6 +110,8 @@ pageTest("bad options are refused by name", async (page) => {
     [{ format: "bmp" }, /format.*png, svg, gif/],
     [{ r: "5" }, /r is not a whole number/],
     [{ c: undefined }, /c is missing/],
+    [{ sheet: "false" }, /sheet must be true or false/],
+    [{ method: ["prune"] }, /method.*descend, recurse/],
     [{ step: 9 }, /step/],
     [{ lang: "fr" }, /lang.*en, ko/],
     [{ sentences: { 0: "a".repeat(501) } }, /sentence length/],

@@ -23,19 +23,28 @@ await inApp([
   "vite@8",
   "react@19",
   "react-dom@19",
+  "@types/react@19",
 ]);
 
 test("the tarball works on a server, has types, and leaves Python out", async () => {
   write("server.js", readFileSync(join(root, "docs/examples/server.js")));
   assert.match(await inApp([process.execPath, "server.js"]), /The answer is 54/);
   write(
-    "typed.ts",
+    "typed.tsx",
     `import { trace } from "z-descent";
      import "z-descent/element";
+     import type {} from "z-descent/react";
      import { render } from "z-descent/export";
      const figure = document.createElement("z-descent");
      figure.step = trace(3, 5, 6, "prune").at(1).block.size;
      const blob: Blob = await render({ n: figure.n, r: 1, c: 0, format: "gif" });
+     figure.addEventListener("z-change", ({ detail }) => trace(detail.n, detail.r, detail.c, detail.method));
+     figure.method = "bits";
+     const tag = <z-descent n={3} method="prune" onz-change={({ detail }) => detail.step} />;
+     // @ts-expect-error
+     const badTag = <z-descent method="fast" />;
+     // @ts-expect-error
+     figure.method = "fast";
      // @ts-expect-error
      trace(3, 5, 6, "fast");
      // @ts-expect-error
@@ -46,11 +55,13 @@ test("the tarball works on a server, has types, and leaves Python out", async ()
     join(root, "node_modules/typescript/bin/tsc"),
     "--strict",
     "--noEmit",
+    "--jsx",
+    "react-jsx",
     "--module",
     "nodenext",
     "--target",
     "es2022",
-    "typed.ts",
+    "typed.tsx",
   ]);
   assert.deepEqual(readdirSync(join(app, "node_modules/z-descent/dist")).sort(), ["modules", "types", "z-descent.js"]);
 });

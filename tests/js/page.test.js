@@ -168,6 +168,7 @@ pageTest("dragging and zooming take the camera, and one button gives it back", s
 
 pageTest("samples, a random case and a typed index each set the problem", async (page) => {
   await open(page, "step=2");
+  await page.getByLabel("More").click();
   await page.getByLabel("Samples").selectOption("10 512 512");
   assert.deepEqual([(await shown(page)).answer, (await shown(page)).step], [786432, 0]);
   await button(page, "Random").click();
@@ -306,7 +307,7 @@ pageTest("every method marks running code, and its panels lead to their steps", 
   for (const method of METHODS) {
     await open(page, `method=${method}&step=2&panels=calls+bits+tree+code`);
     assert.ok((await page.locator(".lines .now").count()) >= 2, method);
-    for (const [panel, step] of [[".calls tr[data-step]", 0], [".bits [data-step]"], [".tree .root i", 0]]) {
+    for (const [panel, step] of [[".calls [data-step]", 0], [".bits [data-step]"], [".tree [data-step]", 0]]) {
       await button(page, "Last step").click();
       const link = page.locator(panel).first();
       const wanted = step ?? Number(await link.getAttribute("data-step"));
@@ -332,8 +333,8 @@ pageTest("any call of the N = 15 walk can be reached at once", async (page) => {
   await field(page, "Go to step").fill("1,431,655,763");
   await page.keyboard.press("Enter");
   await page.getByText("1,073,741,822 cells").waitFor();
-  await page.locator(".calls tr.now").getByText("z(0, ").waitFor();
-  assert.equal(await page.locator(".calls tr[data-step]").count(), 16);
+  await page.locator(".calls .now").getByText("z(0, ").waitFor();
+  assert.equal(await page.locator(".calls tr:has([data-step])").count(), 16);
   await page.getByRole("slider").fill("1");
   assert.equal((await shown(page)).step, 1);
 });
@@ -347,6 +348,7 @@ pageTest("the race counts each method's work, and the timing can be cancelled", 
   await button(page, "Time it here").click();
   await page.locator("[data-time=walk]", { hasText: /\d s$/ }).waitFor();
   await field(page, "N r c").fill("26 67108863 67108863");
+  await page.keyboard.press("Enter");
   await button(page, "Time it here").click();
   await page.locator("[data-time=descent]", { hasText: /\d s$/ }).waitFor();
   await button(page, "Cancel").click();

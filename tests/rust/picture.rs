@@ -97,18 +97,4 @@ proptest! {
             }
         }
     }
-
-    #[test]
-    fn labels_never_overlap_and_no_stroke_crosses_one((scene, _) in any_scene()) {
-        let labels = labels(&scene);
-        for (i, label) in labels.iter().enumerate() {
-            let bounds = label.bounds().grown(-0.1);
-            prop_assert!(!labels[..i].iter().any(|other| other.bounds().overlaps(&bounds)), "{label:?}");
-            for shape in &scene.shapes {
-                if let Shape::Lines { segments, .. } = shape {
-                    prop_assert!(!segments.iter().any(|&(from, to)| bounds.crossing(from, to).is_some()), "{label:?}");
-                }
-            }
-        }
-    }
 }

@@ -25,7 +25,7 @@ fn type_keys(player: &mut Player, input: Input, text: &str) {
 fn run(player: &mut Player, limit: f64) -> (Vec<u64>, f64) {
     let (mut now, mut steps) = (0.0, vec![player.settings().step]);
     while let Some(wait) = player.tick(now).wait.filter(|_| now < limit) {
-        now += wait.max(16.0);
+        now += f64::from(wait.max(16));
         steps.push(player.settings().step);
     }
     steps.push(player.settings().step);
@@ -73,7 +73,7 @@ fn time_spent_off_screen_skips_no_steps() {
 
 #[test]
 fn reduced_motion_has_no_flights() {
-    for (animates, wait) in [(true, Some(0.0)), (false, None)] {
+    for (animates, wait) in [(true, Some(0)), (false, None)] {
         let mut player = player("n=15", animates);
         player.declare(&changes("step=9"), Lang::En);
         assert_eq!(player.tick(0.0).wait, wait);

@@ -2,9 +2,9 @@ use crate::compare::run;
 use crate::{Cell, locate, solve};
 use proptest::prelude::*;
 
-use crate::order::SAMPLES;
 use super::oracle;
 use super::support::*;
+use crate::order::SAMPLES;
 
 #[test]
 fn gives_the_six_sample_answers() {

@@ -1,12 +1,14 @@
+import languages from "../generated/languages.json";
+import type { CodeLang } from "../generated/types.js";
 import type { Page } from "../page/context.js";
 import { keep, recall } from "../page/storage.js";
-import { find, say } from "../shared/dom.js";
+import { fillMenu, find, say } from "../shared/dom.js";
 import { copiesOf, freeCopyOf } from "./copies.js";
 import type { Editor } from "./editor.js";
 import { EXAMPLES, type Example } from "./examples.js";
 import type { Language } from "./sandbox/protocol.js";
 
-const COMMANDS: Record<string, string> = {
+const COMMANDS: Record<CodeLang, string> = {
   python: "z-descent check -- python3 main.py",
   javascript: "z-descent check -- node main.js",
   cpp: "g++ -O2 main.cpp && z-descent check -- ./a.out",
@@ -32,6 +34,7 @@ export class Drafts {
     this.#page = page;
     this.#code = find(page.main, "#code");
     this.#example = find(page.main, "#example");
+    fillMenu(this.#code, languages);
     this.#code.value = page.query.get("code") ?? recall("check-language") ?? "";
     if (this.#code.selectedIndex < 0) this.#code.selectedIndex = 0;
     this.#listExamples(page.query.get("example") ?? "");
@@ -107,7 +110,7 @@ export class Drafts {
   #open(editor: Editor): void {
     const { main, lang } = this.#page;
     const [language, example] = [this.language, EXAMPLES[exampleOf(this.#example.value)] as Example];
-    find(main, "#command").textContent = `cargo install --locked --path .\n${COMMANDS[this.#code.value]}`;
+    find(main, "#command").textContent = `cargo install --locked --path .\n${COMMANDS[this.#code.value as CodeLang]}`;
     for (const part of ["#here", "#example", "#results"]) find(main, part).hidden = !language;
     find(main, "#story").textContent = say(example.story, lang);
     if (!this.#edited.has(this.#key)) this.#seen.set(this.#key, recall(this.#key));

@@ -28,7 +28,7 @@ export function presentFindings(
   keepIf("dl", report.input);
 
   if (keepIf(".crash", report.error)) {
-    find(card, ".crash pre").textContent = report.error ?? "";
+    find(card, ".crash pre").textContent = report.error;
     if (keepIf(".crash button", line) && line) {
       const textContent = `${say(words.line, lang)} ${line}: ${source.split("\n")[line - 1]?.trim().slice(0, 120) ?? ""}`;
       Object.assign(find(card, ".crash button"), { textContent, onclick: () => goToLine(line) });

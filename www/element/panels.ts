@@ -54,7 +54,7 @@ function fillTable(table: HTMLTableElement, rows: Entry[][]): HTMLElement {
     entries.forEach(({ text, role, step }, j) => {
       const cell = row.cells[j] ?? row.insertCell();
       update(cell, "class", role);
-      update(cell, "data-step", step === undefined ? null : `${step}`);
+      update(cell, "data-step", step === null ? null : `${step}`);
       writeRich(cell, text);
     });
   });

@@ -83,13 +83,14 @@ export class Stage {
   }
 
   #tick(now: number): void {
-    const { hasAdvanced, wait = -1 } = this.#player.tick(now);
+    const { hasAdvanced, wait } = this.#player.tick(now);
     if (hasAdvanced) this.#listener.onChange();
     if (this.#isStale && this.#isVisible) this.#paint();
     // Mid-flight, the next frame is due at once and has something new to show.
     this.#isStale = wait === 0 || !this.#isVisible;
+    if (wait === null) return;
     if (wait > 20) this.#timer = window.setTimeout(() => this.#wake(), wait);
-    else if (wait >= 0) this.#wake();
+    else this.#wake();
   }
 
   #paint(): void {

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { FILES, listings } from "../../../scripts/build/listings.js";
+import { listings } from "../../../scripts/build/listings.js";
 import { which } from "../../../scripts/shell.js";
+import FILES from "../../../www/generated/files.json" with { type: "json" };
 import { output, scratch } from "./command.js";
 import { METHODS } from "./oracle.js";
 
