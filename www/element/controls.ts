@@ -4,8 +4,10 @@ import { newSeed } from "../shared/attributes.js";
 import { copy, find, say } from "../shared/dom.js";
 import { listenToGestures } from "./gestures.js";
 import { workOfKey } from "./keys.js";
+import { listenToMenu } from "./menu.js";
 import type { Shadow } from "./shadow.js";
 import type { Stage } from "./stage.js";
+import { listenToTimeline } from "./timeline.js";
 import { words } from "./words.js";
 
 export type Work = (player: Player) => void;
@@ -31,7 +33,8 @@ export function listenToReader(host: HTMLElement, shadow: Shadow, { act, stage }
     const step = pressed?.dataset.step;
     if (pressed) act((player) => (step ? player.goTo(+step) : player.press(pressed.name as Action)));
   });
-  on("scrubber", "input", (player, step) => player.goTo(+step));
+  on("scrubber", "input", (player, position) => player.seek(+position));
+  on("panels", "click", (player, panels) => player.choose({ panels }));
   on("samples", "change", (player, sample) => player.pose(sample));
   on("random", "click", (player) => player.shuffle(Math.random() * 2 ** 32));
   on("follow", "click", () => shadow.canvas.focus({ preventScroll: true }));
@@ -49,6 +52,9 @@ export function listenToReader(host: HTMLElement, shadow: Shadow, { act, stage }
   };
   for (const field of shadow.root.querySelectorAll<HTMLInputElement>("[data-field]")) listenToField(field, act);
 
+  listenToMenu(host, find(shadow.root, "details"));
+  listenToTimeline(find(shadow.root, ".timeline"), act);
+
   host.addEventListener("keydown", (event) => {
     const work = workOfKey(event, shadow);
     if (!work) return;
@@ -60,6 +66,9 @@ export function listenToReader(host: HTMLElement, shadow: Shadow, { act, stage }
     unit: () => stage()?.unit ?? 1,
     tap: (at) => act((player) => player.tap(...at)),
     hover: (at) => stage()?.hover(at),
+    isOnRing: (at) => !!stage()?.isOnRing(at),
+    drag: (at) => act((player) => player.drag(...at)),
+    release: () => act((player) => player.release()),
     steer: (shift, magnify, pivot) => act((player) => player.steer(...shift, magnify, pivot?.[0], pivot?.[1])),
   });
 }
@@ -67,12 +76,17 @@ export function listenToReader(host: HTMLElement, shadow: Shadow, { act, stage }
 function listenToField(field: HTMLInputElement, act: Controlled["act"]): void {
   const write = (text: string): void => act((player) => player.write(field.name as Input, text));
   const finish = (): void => act((player) => player.finishWriting());
+  Object.assign(field, { inputMode: "numeric", autocomplete: "off" });
+  field.setAttribute("aria-describedby", "alert");
   field.oninput = () => write(field.value);
   // Removing the element blurs its field in the middle of the removal.
   field.onblur = () => queueMicrotask(finish);
-  field.onkeydown = ({ key }) => {
-    if (key === "Enter") finish();
-    if (key === "Escape") act((player) => player.cancelWriting());
+  field.onkeydown = (event) => {
+    if (event.key === "Enter") finish();
+    if (event.key !== "Escape") return;
+    // Taking back a mistake is all that this press does.
+    if (field.matches("[aria-invalid=true]")) event.preventDefault();
+    act((player) => player.cancelWriting());
   };
   // A whole `N r c` replaces the field, wherever the caret was.
   field.onpaste = (event) => {
@@ -87,6 +101,6 @@ function listenToField(field: HTMLInputElement, act: Controlled["act"]): void {
 async function copyCode(shadow: Shadow): Promise<void> {
   const [button, lang] = [shadow.named("copy"), shadow.lang ?? "en"];
   const select = (): void => getSelection()?.selectAllChildren(find(shadow.root, ".lines"));
-  button.textContent = say((await copy(shadow.panels.code, select)) ? words.copied : words.selected, lang);
+  button.textContent = say((await copy(shadow.panels.code.program, select)) ? words.copied : words.selected, lang);
   setTimeout(() => button.replaceChildren(say(words.copy, lang)), 1500);
 }

@@ -1,5 +1,5 @@
 /** A press that travels less than this, in CSS pixels, is a tap. */
-const TAP_SLOP = 6;
+export const TAP_SLOP = 6;
 
 export type Point = [x: number, y: number];
 
@@ -8,10 +8,13 @@ export interface GestureListener {
   unit(): number;
   tap(at: Point): void;
   hover(at?: Point): void;
+  isOnRing(at: Point): boolean;
+  drag(to: Point): void;
+  release(): void;
   steer(shift: Point, magnify: number, pivot?: Point): void;
 }
 
-/** A mouse drags and two fingers pinch. One finger and a plain wheel are left to scroll the page. */
+/** Anything drags the ring, a mouse pans and two fingers pinch. Otherwise a finger or a wheel scrolls the page. */
 export function listenToGestures(canvas: HTMLCanvasElement, listener: GestureListener): void {
   const locate = ({ clientX, clientY }: MouseEvent | Touch): Point => {
     const { left, top } = canvas.getBoundingClientRect();
@@ -20,26 +23,35 @@ export function listenToGestures(canvas: HTMLCanvasElement, listener: GestureLis
   const between = (from: Point, to: Point): Point => [to[0] - from[0], to[1] - from[1]];
 
   let grip: Point | undefined;
+  let holdsRing = false;
   let hasDragged = false;
+  const letGo = (): void => {
+    if (holdsRing && hasDragged) listener.release();
+    holdsRing = false;
+    grip = undefined;
+  };
   canvas.onpointerdown = (event) => {
-    hasDragged = false;
-    if (event.pointerType === "touch" || event.button !== 0) return;
+    letGo();
+    // A press that closed the menu is no tap.
+    hasDragged = event.defaultPrevented;
+    if (hasDragged || event.button !== 0 || !event.isPrimary) return;
+    holdsRing = listener.isOnRing(locate(event));
+    if (event.pointerType === "touch" && !holdsRing) return;
     grip = locate(event);
     canvas.setPointerCapture(event.pointerId);
   };
   canvas.onpointermove = (event) => {
-    if (event.pointerType === "touch") return;
     const at = locate(event);
-    listener.hover(at);
+    if (event.pointerType !== "touch") listener.hover(holdsRing ? undefined : at);
+    canvas.style.cursor = holdsRing ? "grabbing" : listener.isOnRing(at) ? "grab" : "";
     if (!grip) return;
     hasDragged ||= Math.hypot(...between(grip, at)) > TAP_SLOP;
     if (!hasDragged) return;
-    listener.steer(between(grip, at), 1);
+    if (holdsRing) listener.drag(at);
+    else listener.steer(between(grip, at), 1);
     grip = at;
   };
-  canvas.onlostpointercapture = () => {
-    grip = undefined;
-  };
+  canvas.onlostpointercapture = letGo;
   canvas.onpointerleave = () => listener.hover();
   canvas.onclick = (event) => hasDragged || listener.tap(locate(event));
 
@@ -56,8 +68,8 @@ export function listenToGestures(canvas: HTMLCanvasElement, listener: GestureLis
     const [first, second] = Array.from(event.targetTouches, locate);
     const before = pinch;
     pinch = undefined;
+    if ((holdsRing || second) && event.cancelable) event.preventDefault();
     if (!first || !second) return;
-    if (event.cancelable) event.preventDefault();
     const [across, down] = between(first, second);
     pinch = { middle: [first[0] + across / 2, first[1] + down / 2], spread: Math.hypot(across, down) || 1 };
     if (before && event.type === "touchmove") {

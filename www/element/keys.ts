@@ -12,6 +12,8 @@ const KEYS: Record<string, Action> = {
   PageDown: "next",
   ArrowRight: "next",
   Period: "next",
+  BracketLeft: "backStep",
+  BracketRight: "nextStep",
   End: "last",
   Space: "play",
   KeyK: "play",
@@ -27,9 +29,8 @@ export function workOfKey(event: KeyboardEvent, shadow: Shadow): ((player: Playe
   const origin = event.composedPath()[0] as Element;
   const { code } = event;
   const ownsKey =
-    (origin.matches("input,select") && !code.startsWith("Page")) ||
-    (origin.matches("button,a,summary") && code === "Space") ||
-    (origin.matches(".panels *") && code in ARROWS && !origin.matches("button"));
+    (origin.matches("input:not([type=range]),select") && !code.startsWith("Page")) ||
+    (origin.matches("button,a,summary") && code === "Space");
   if (ownsKey || event.ctrlKey || event.metaKey || event.altKey) return undefined;
   if (shadow.box.matches(".predict")) {
     const [, digit] = code.match(/^(?:Digit|Numpad)([0-3])/) ?? [];
@@ -38,5 +39,6 @@ export function workOfKey(event: KeyboardEvent, shadow: Shadow): ((player: Playe
   const [arrow, action] = [origin === shadow.canvas && ARROWS[code], KEYS[code]];
   if (arrow && event.shiftKey) return (player) => player.steer(-60 * arrow[1], -60 * arrow[0], 1);
   if (arrow) return (player) => player.nudge(...arrow);
+  if (event.shiftKey && (action === "next" || action === "back")) return (player) => player.press(`${action}Step`);
   return action && ((player) => player.press(action));
 }

@@ -1,7 +1,7 @@
 import languages from "../generated/languages.json";
-import listings from "../generated/listings.json";
-import type { Entry, Mark, PanelsView, View } from "../generated/types.js";
-import { fillMenu, find, make, update } from "../shared/dom.js";
+import type { Entry, PanelsView, View } from "../generated/types.js";
+import { fillMenu, find, update } from "../shared/dom.js";
+import { Code } from "./code.js";
 import { writeRich } from "./rich.js";
 
 /** While steps race by, panels are brought up to date this often, in milliseconds. */
@@ -9,44 +9,31 @@ const RACING_INTERVAL = 120;
 
 /** Puts Rust's tables on the page, and its marks on the listing. */
 export class Panels {
+  readonly code: Code;
   readonly #root: ShadowRoot;
-  #listing?: string[][];
   #shownAt = 0;
 
   constructor(root: ShadowRoot) {
     this.#root = root;
+    this.code = new Code(find(root, ".lines"));
     fillMenu(find(root, "[name=code]"), languages);
   }
 
   show(view: View, read: () => PanelsView): void {
     if (view.panels.length === 0 || (view.isRacing && performance.now() - this.#shownAt < RACING_INTERVAL)) return;
     this.#shownAt = performance.now();
-    const { tables, marks } = read();
-    const bodies = tables.map(([name, rows]) => fillTable(find(this.#root, `.${name} table`), rows));
-    if (view.panels.includes("code")) bodies.push(this.#markListing(listings[view.code][view.shown.method], marks));
-    // After all the writes, so that the page is laid out once.
-    bodies.forEach(scrollToCurrent);
-  }
-
-  get code(): string {
-    return Array.from(find(this.#root, ".lines").children, (line) => `${line.textContent}\n`).join("");
-  }
-
-  #markListing(listing: string[][], marks: Mark[]): HTMLElement {
-    const body = find(this.#root, ".lines");
-    if (listing !== this.#listing) body.replaceChildren(...listing.map(([, innerHTML]) => make("div", { innerHTML })));
-    this.#listing = listing;
-    listing.forEach(([name], i) => {
-      const [line, mark] = [body.children[i] as Element, marks.find((mark) => mark.name === name)];
-      update(line, "class", mark ? (mark === marks.at(-1) ? "now key" : "now") : null);
-      update(line, "data-value", (listing[i + 1]?.[0] !== name && mark?.value) || null);
-    });
-    return body;
+    for (const tab of this.#root.querySelectorAll<HTMLButtonElement>("[name=panels]")) {
+      update(tab, "aria-pressed", `${view.panels.some((panel) => panel === tab.value)}`);
+    }
+    const { tables, marked } = read();
+    for (const [name, rows] of tables) fillTable(find(this.#root, `.${name} table`), rows, name === "tree");
+    if (view.panels.includes("code")) this.code.show(view, marked);
   }
 }
 
-/** Reuses the rows and cells that are there. */
-function fillTable(table: HTMLTableElement, rows: Entry[][]): HTMLElement {
+/** Reuses the rows and cells that are there, and tells the style sheet how much has to fit. */
+function fillTable(table: HTMLTableElement, rows: Entry[][], hasEqualColumns: boolean): void {
+  const widths: number[] = [];
   while (table.rows.length > rows.length) table.deleteRow(-1);
   rows.forEach((entries, i) => {
     const row = table.rows[i] ?? table.insertRow();
@@ -56,24 +43,11 @@ function fillTable(table: HTMLTableElement, rows: Entry[][]): HTMLElement {
       update(cell, "class", role);
       update(cell, "data-step", step === null ? null : `${step}`);
       writeRich(cell, text);
+      // A Hangul syllable is as wide as two digits.
+      const width = `${cell.textContent}`.replace(/[가-힣]/g, "00").length;
+      if (entries.length > 1) widths[j] = Math.max(widths[j] ?? 0, width * 1.08 + 0.2);
     });
   });
-  return table;
-}
-
-/** `scrollIntoView` would scroll the host page too. */
-function scrollToCurrent(body: HTMLElement): void {
-  const current = [...body.querySelectorAll(".key")].pop() ?? body.querySelector(".now");
-  const pane = body.closest("[tabindex]");
-  if (!pane) return;
-  if (!current) {
-    pane.scrollTo(0, 0);
-    return;
-  }
-  const [inner, outer] = [current.getBoundingClientRect(), pane.getBoundingClientRect()];
-  const overflow = (start: number, end: number): number => Math.min(start, Math.max(end, 0));
-  const margin = 1.2 * inner.height;
-  const sideways = pane.matches(".bits");
-  if (sideways) pane.scrollLeft += overflow(inner.left - outer.left - margin, inner.right - outer.right + margin);
-  else pane.scrollTop += overflow(inner.top - outer.top - margin, inner.bottom - outer.bottom + margin);
+  const characters = hasEqualColumns ? 4.3 * Math.max(0, ...widths) : widths.reduce((sum, width) => sum + width, 0);
+  table.style.cssText = `--rows:${rows.length};--characters:${characters + 3}`;
 }

@@ -6,13 +6,11 @@ import { showRound } from "./quiz.js";
 import { writeRich } from "./rich.js";
 import style from "./styles.css";
 import template from "./template.html";
+import { showTimeline } from "./timeline.js";
 import { words } from "./words.js";
 
 /** From this N up, numbers need more room. */
 const LARGE_N = 7;
-
-/** Past this many steps, the scrubber has too few pixels and the step can also be typed. */
-const LONG_TRACE = 200;
 
 /** A constructed sheet is parsed once and gets past a CSP against inline styles, but serves only its own document. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
@@ -72,13 +70,14 @@ export class Shadow {
     ];
     const className = `box ${classes.filter(Boolean).join(" ")}`;
     if (className !== this.box.className) this.box.className = className;
+    this.box.style.setProperty("--digits", `${2 ** n}`.length.toString());
   }
 
   show(view: View, readPanels: () => PanelsView): void {
     const { root } = this;
     const { lang, shown, round } = view;
     this.isDark = view.theme === "auto" ? this.isOnDarkPage : view.theme === "dark";
-    const modifiers = [this.isDark && "dark", view.isPlaying && "playing", view.length > LONG_TRACE && "long"];
+    const modifiers = [this.isDark && "dark", view.isPlaying && "playing", view.timeline.length === 0 && "long"];
     this.layOut(shown.n, view.hide, view.panels, round ? "predict" : "watch", ...modifiers);
     if (lang !== this.lang) translate(root, words, lang);
     this.lang = lang;
@@ -88,12 +87,12 @@ export class Shadow {
     update(sentence, "aria-live", view.isRacing ? "off" : "polite");
     update(find(sentence, "slot"), "name", view.isAuthors ? `step-${shown.step}` : "none");
     writeRich(find(sentence, "#said"), view.sentence);
-    writeRich(find(root, ".sum span"), view.sum);
-    find(root, ".answer b").textContent = view.answer;
+    find(root, ".sum").textContent = view.sum;
     find(root, ".note").textContent = view.note;
     update(this.canvas, "aria-label", view.alt);
     this.alert(view.alert);
     this.#showControls(view);
+    showTimeline(root, view);
     if (round) showRound(root, round);
     this.panels.show(view, readPanels);
   }
@@ -105,14 +104,12 @@ export class Shadow {
   }
 
   #showControls(view: View): void {
-    const [{ n, r, c, step }, last] = [view.shown, view.length - 1];
-    for (const name of ["first", "back"]) update(this.named(name), "aria-disabled", `${step === 0}`);
-    for (const name of ["next", "last"]) update(this.named(name), "aria-disabled", `${step === last}`);
+    const [{ n, r, c }, { position, lastPosition }] = [view.shown, view];
+    for (const name of ["first", "back"]) update(this.named(name), "aria-disabled", `${position === 0}`);
+    for (const name of ["next", "last"]) update(this.named(name), "aria-disabled", `${position === lastPosition}`);
     for (const name of ["aria-label", "title"]) {
       update(this.named("play"), name, say(view.isPlaying ? words.pause : words.play, view.lang));
     }
-    update(this.named("scrubber"), "max", `${last}`);
-    find(this.root, ".counter span").textContent = `${view.length > LONG_TRACE ? "" : step} / ${last}`;
     this.named("follow").hidden = !view.isSteered;
 
     const { speed, code, difficulty } = view;
@@ -120,7 +117,6 @@ export class Shadow {
       speed,
       code,
       difficulty,
-      scrubber: step,
       samples: samples.includes(`${n} ${r} ${c}`) ? `${n} ${r} ${c}` : "",
     };
     for (const [name, value] of Object.entries(values)) this.#fill(name, `${value}`);

@@ -58,6 +58,10 @@ export class Stage {
     this.#guard(() => this.#player.hover(at?.[0], at?.[1]) && this.#invalidate());
   }
 
+  isOnRing(at: Point): boolean {
+    return this.#player.isOnRing(...at);
+  }
+
   dispose(): void {
     this.#listening.abort();
     this.#resizes.disconnect();

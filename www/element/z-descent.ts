@@ -55,7 +55,7 @@ export class ZDescent extends Base {
 
   /** What is on screen. It differs from the attributes while one of them is bad. */
   get shown(): Shown {
-    return { n: 0, r: 0, c: 0, method: "descend", step: 0, answer: 0, ...this.#view?.shown };
+    return { n: 0, r: 0, c: 0, method: "descend", step: 0, beat: 1, answer: 0, ...this.#view?.shown };
   }
 
   /** @internal The attributes behind what is on screen. */
@@ -70,6 +70,11 @@ export class ZDescent extends Base {
 
   play(): void {
     this.#schedule((player) => player.play());
+  }
+
+  /** @internal Has the Z draw itself, if this comes before the first picture. */
+  introduce(): void {
+    this.#act((player) => player.introduce());
   }
 
   pause(): void {
@@ -150,8 +155,8 @@ export class ZDescent extends Base {
       this.#fail(error);
     }
     const { shown, alert } = this.#view ?? {};
-    if (before && `${Object.values(before.shown)}` !== `${Object.values(shown ?? {})}`)
-      this.#emit("z-change", this.shown);
+    const withoutBeat = (state?: Shown): string => JSON.stringify({ ...state, beat: 0 });
+    if (before && withoutBeat(before.shown) !== withoutBeat(shown)) this.#emit("z-change", this.shown);
     if (alert && alert !== before?.alert) this.#emit("z-error", { message: alert });
   }
 

@@ -1,7 +1,6 @@
 import type { ZDescent } from "../element.js";
 import { addStyle, provide } from "../page/context.js";
 import { whenReady } from "../page/figure.js";
-import { keep } from "../page/storage.js";
 import { find, say } from "../shared/dom.js";
 import english from "./en.html";
 import korean from "./ko.html";
@@ -10,7 +9,6 @@ import style from "./learn.css";
 provide("learn", async ({ main, lang }) => {
   addStyle(style);
   main.insertAdjacentHTML("beforeend", say([english, korean], lang));
-  keep("has-seen-lesson", "yes");
   for (const button of main.querySelectorAll<HTMLElement>("[data-set]")) button.onclick = () => press(button);
   await Promise.all(Array.from(main.querySelectorAll("z-descent"), whenReady));
   // The sections didn't exist when the browser looked for the one that the address names.

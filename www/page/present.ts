@@ -13,11 +13,11 @@ export function setUpPresenting(page: Page, figure: ZDescent): void {
   const show = (on: boolean): void => {
     root.classList.toggle("presenting", on);
     page.remember({ present: on ? "" : null });
+    const parts = figure.shadowRoot as ShadowRoot;
+    find<HTMLDetailsElement>(parts, "details").open = false;
     // A clicker's keys go to whatever has the focus.
-    (on
-      ? find(figure.shadowRoot as ShadowRoot, figure.mode === "predict" ? "canvas" : "[name=next]")
-      : find(page.main, "#present")
-    ).focus();
+    find(parts, figure.mode === "predict" ? "canvas" : "[name=next]").focus({ preventScroll: true });
+    scrollTo(0, 0);
   };
   const leave = (): void => {
     if (!root.classList.contains("presenting")) return;
@@ -36,7 +36,7 @@ export function setUpPresenting(page: Page, figure: ZDescent): void {
   find(page.main, "#leave").onclick = leave;
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
   addEventListener("keydown", (event) => {
-    if (event.key === "Escape") leave();
+    if (event.key === "Escape" && !event.defaultPrevented) leave();
     const isStray = event.code.startsWith("Page") && event.target !== figure && !document.querySelector("dialog[open]");
     const scrolls = root.scrollHeight > innerHeight + 1;
     if (isStray && !scrolls) figure.dispatchEvent(new KeyboardEvent("keydown", { code: event.code }));

@@ -5,7 +5,6 @@ import { find, type Phrase, say, translate } from "../shared/dom.js";
 import { load, type Page } from "./context.js";
 import { addFigure, toggleWord, whenReady } from "./figure.js";
 import { setUpPresenting } from "./present.js";
-import { recall } from "./storage.js";
 import markup from "./watch.html";
 import { words } from "./words.js";
 
@@ -18,22 +17,22 @@ export function embed(page: Page): Promise<void> {
 export async function watch(page: Page, onLoadFailure: () => void): Promise<void> {
   const { main, lang } = page;
   main.classList.add("watch");
-  main.insertAdjacentHTML("beforeend", markup);
-  translate(main, words, lang);
-  find(main, "#invitation").hidden = recall("has-seen-lesson") !== null;
   const isPredicting = page.query.get("mode") === "predict";
   main.classList.toggle("predict", isPredicting);
   if (isPredicting && !["seed", "n", "r", "c"].some((name) => page.query.has(name)))
     page.remember({ seed: `${newSeed()}` });
-  const figure = addFigure(page, isPredicting ? {} : { panels: "calls code" });
+  const figure = addFigure(page, isPredicting ? {} : { panels: "code" });
+  figure.innerHTML = markup;
+  translate(figure, words, lang);
   await whenReady(figure);
-  // On a phone, it would play with its sentences out of sight.
-  if (figure.autoplay) figure.scrollIntoView({ block: "nearest" });
+  figure.introduce();
   setUpMethods(page, figure);
-  setUpViewTools(page, figure);
+  setUpViewTools(figure);
   setUpPresenting(page, figure);
   let isOpeningShare = false;
-  find(main, "#share").onclick = async () => {
+  const opener = find(document, "#share");
+  opener.hidden = false;
+  opener.onclick = async () => {
     if (isOpeningShare) return;
     isOpeningShare = true;
     await load("share")
@@ -55,15 +54,16 @@ function setUpMethods({ main, lang }: Page, figure: ZDescent): void {
   follow();
 }
 
-function setUpViewTools({ main }: Page, figure: ZDescent): void {
-  const menu = find<HTMLDetailsElement>(main, "#show");
-  const boxes = menu.querySelectorAll("input");
+function setUpViewTools(figure: ZDescent): void {
+  const boxes = figure.querySelectorAll("input");
   const follow = (): void => {
     for (const box of boxes) box.checked = listOf(figure.getAttribute(box.name)).includes(box.value);
+    // A control whose usual place is not on show moves to the next one that is.
+    const hasMenu = figure.mode !== "predict" && !figure.mistake && !listOf(figure.hide).includes("controls");
+    find(figure, "#method").slot = listOf(figure.panels).length > 0 ? "method" : "menu";
+    find(figure, "#present").slot = hasMenu ? "menu" : "after";
   };
-  new MutationObserver(follow).observe(figure, { attributeFilter: ["panels", "hide"] });
+  new MutationObserver(follow).observe(figure, { attributeFilter: ["panels", "hide", "mistake"] });
   follow();
   for (const box of boxes) box.onchange = () => toggleWord(figure, box.name, box.value, box.checked);
-  addEventListener("pointerdown", ({ target }) => menu.contains(target as Node) || menu.removeAttribute("open"));
-  menu.addEventListener("keydown", ({ key }) => key === "Escape" && menu.removeAttribute("open"));
 }
