@@ -3,7 +3,7 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { highlightListings } from "./listings.js";
+import { readListings } from "./listings.js";
 import { pyodideSizes } from "./pyodide.js";
 import { generated } from "./wasm.js";
 
@@ -23,7 +23,7 @@ export async function writeGenerated() {
     "languages.json": JSON.stringify(Object.fromEntries(languages.map(([name, [title]]) => [name, title]))),
     "files.json": JSON.stringify(Object.fromEntries(languages.map(([name, [, file]]) => [name, file]))),
     "pyodide.json": JSON.stringify(await pyodideSizes()),
-    "listings.json": JSON.stringify(await highlightListings(languages)),
+    "listings.json": JSON.stringify(readListings(languages)),
   };
   await Promise.all(Object.entries(files).map(([name, text]) => writeFile(join(generated, name), text)));
 }

@@ -4,8 +4,8 @@ public class Main {
     static long z(int n, long r, long c) { // @call
         long index = 0;
         for (int k = n - 1; k >= 0; k--) { // @loop
-            long rowBit = (r >> k) & 1; // @row
-            long columnBit = (c >> k) & 1; // @column
+            long rowBit = (r >> k) & 1; // @row @read (r >> k) & 1
+            long columnBit = (c >> k) & 1; // @column @read (c >> k) & 1
             long digit = 2 * rowBit + columnBit; // @digit
             index += digit << (2 * k); // @count
         }
@@ -17,6 +17,6 @@ public class Main {
         int n = in.nextInt();
         long r = in.nextLong();
         long c = in.nextLong();
-        System.out.println(z(n, r, c)); // @start
+        System.out.println(z(n, r, c));
     }
 }

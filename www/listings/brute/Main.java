@@ -7,17 +7,17 @@ public class Main {
     // Returns true once the target has been reached.
     static boolean z(int n, long top, long left) { // @call
         if (n == 0) {
-            if (top == r && left == c) { // @found
+            if (top == r && left == c) {
                 return true; // @found
             }
-            count += 1; // @count
+            count += 1; // @visit
             return false;
         }
-        long half = 1L << (n - 1); // @half
-        return z(n - 1, top, left) || // @go0
-            z(n - 1, top, left + half) || // @go1
-            z(n - 1, top + half, left) || // @go2
-            z(n - 1, top + half, left + half); // @go3
+        long half = 1L << (n - 1); // @enter
+        return z(n - 1, top, left) ||
+            z(n - 1, top, left + half) ||
+            z(n - 1, top + half, left) ||
+            z(n - 1, top + half, left + half);
     }
 
     public static void main(String[] args) {
@@ -25,7 +25,7 @@ public class Main {
         int n = in.nextInt();
         r = in.nextLong();
         c = in.nextLong();
-        z(n, 0, 0); // @start
+        z(n, 0, 0);
         System.out.println(count);
     }
 }

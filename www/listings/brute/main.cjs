@@ -3,20 +3,20 @@ let count = 0;
 // Returns true once the target has been reached.
 function z(n, top, left) { // @call
   if (n === 0) {
-    if (top === r && left === c) { // @found
+    if (top === r && left === c) {
       return true; // @found
     }
-    count += 1; // @count
+    count += 1; // @visit
     return false;
   }
-  const half = 2 ** (n - 1); // @half
-  return z(n - 1, top, left) || // @go0
-    z(n - 1, top, left + half) || // @go1
-    z(n - 1, top + half, left) || // @go2
-    z(n - 1, top + half, left + half); // @go3
+  const half = 2 ** (n - 1); // @enter
+  return z(n - 1, top, left) ||
+    z(n - 1, top, left + half) ||
+    z(n - 1, top + half, left) ||
+    z(n - 1, top + half, left + half);
 }
 
 const input = require("node:fs").readFileSync(0, "utf8");
 const [n, r, c] = input.trim().split(" ").map(Number);
-z(n, 0, 0); // @start
+z(n, 0, 0);
 console.log(count);

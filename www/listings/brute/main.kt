@@ -5,17 +5,17 @@ var count = 0L
 // Returns true once the target has been reached.
 fun z(n: Int, top: Long, left: Long): Boolean { // @call
     if (n == 0) {
-        if (top == r && left == c) { // @found
+        if (top == r && left == c) {
             return true // @found
         }
-        count += 1 // @count
+        count += 1 // @visit
         return false
     }
-    val half = 1L shl (n - 1) // @half
-    return z(n - 1, top, left) || // @go0
-        z(n - 1, top, left + half) || // @go1
-        z(n - 1, top + half, left) || // @go2
-        z(n - 1, top + half, left + half) // @go3
+    val half = 1L shl (n - 1) // @enter
+    return z(n - 1, top, left) ||
+        z(n - 1, top, left + half) ||
+        z(n - 1, top + half, left) ||
+        z(n - 1, top + half, left + half)
 }
 
 fun main() {
@@ -23,6 +23,6 @@ fun main() {
     val n = input[0].toInt()
     r = input[1].toLong()
     c = input[2].toLong()
-    z(n, 0, 0) // @start
+    z(n, 0, 0)
     println(count)
 }

@@ -1,17 +1,23 @@
+struct Search {
+    r: u64,
+    c: u64,
+    count: u64,
+}
+
 // Returns true once the target has been reached.
-fn z(n: u64, top: u64, left: u64, target: (u64, u64), count: &mut u64) -> bool { // @call
+fn z(n: u64, top: u64, left: u64, search: &mut Search) -> bool { // @call
     if n == 0 {
-        if (top, left) == target { // @found
+        if top == search.r && left == search.c {
             return true; // @found
         }
-        *count += 1; // @count
+        search.count += 1; // @visit
         return false;
     }
-    let half = 1 << (n - 1); // @half
-    z(n - 1, top, left, target, count) // @go0
-        || z(n - 1, top, left + half, target, count) // @go1
-        || z(n - 1, top + half, left, target, count) // @go2
-        || z(n - 1, top + half, left + half, target, count) // @go3
+    let half = 1 << (n - 1); // @enter
+    z(n - 1, top, left, search)
+        || z(n - 1, top, left + half, search)
+        || z(n - 1, top + half, left, search)
+        || z(n - 1, top + half, left + half, search)
 }
 
 fn main() {
@@ -19,7 +25,7 @@ fn main() {
     std::io::stdin().read_line(&mut line).unwrap();
     let input: Vec<u64> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (n, r, c) = (input[0], input[1], input[2]);
-    let mut count = 0;
-    z(n, 0, 0, (r, c), &mut count); // @start
-    println!("{count}");
+    let mut search = Search { r, c, count: 0 };
+    z(n, 0, 0, &mut search);
+    println!("{}", search.count);
 }

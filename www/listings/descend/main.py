@@ -1,17 +1,17 @@
 def z(n, r, c, base):  # @call
-    if n == 0:  # @found
+    if n == 0:
         return base  # @found
     half = 2 ** (n - 1)  # @half
     area = half * half  # @area
-    if r < half and c < half:  # @go0
-        return z(n - 1, r, c, base)  # @go0
-    elif r < half:  # @go1
-        return z(n - 1, r, c - half, base + area)  # @go1
-    elif c < half:  # @go2
-        return z(n - 1, r - half, c, base + 2 * area)  # @go2
-    else:  # @go3
-        return z(n - 1, r - half, c - half, base + 3 * area)  # @go3
+    if r < half and c < half:  # @which0 r < half and c < half
+        return z(n - 1, r, c, base)  # @shrink0 n - 1, r, c @count0 base
+    elif r < half:  # @which1 r < half
+        return z(n - 1, r, c - half, base + area)  # @shrink1 n - 1, r, c - half @count1 base + area
+    elif c < half:  # @which2 c < half
+        return z(n - 1, r - half, c, base + 2 * area)  # @shrink2 n - 1, r - half, c @count2 base + 2 * area
+    else:  # @which3 else
+        return z(n - 1, r - half, c - half, base + 3 * area)  # @shrink3 n - 1, r - half, c - half @count3 base + 3 * area
 
 
 n, r, c = map(int, input().split())
-print(z(n, r, c, 0))  # @start
+print(z(n, r, c, 0))

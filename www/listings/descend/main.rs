@@ -1,17 +1,17 @@
 fn z(n: u64, r: u64, c: u64, base: u64) -> u64 { // @call
-    if n == 0 { // @found
+    if n == 0 {
         return base; // @found
     }
     let half = 1 << (n - 1); // @half
     let area = half * half; // @area
-    if r < half && c < half { // @go0
-        z(n - 1, r, c, base) // @go0
-    } else if r < half { // @go1
-        z(n - 1, r, c - half, base + area) // @go1
-    } else if c < half { // @go2
-        z(n - 1, r - half, c, base + 2 * area) // @go2
-    } else { // @go3
-        z(n - 1, r - half, c - half, base + 3 * area) // @go3
+    if r < half && c < half { // @which0 r < half && c < half
+        z(n - 1, r, c, base) // @shrink0 n - 1, r, c @count0 base
+    } else if r < half { // @which1 r < half
+        z(n - 1, r, c - half, base + area) // @shrink1 n - 1, r, c - half @count1 base + area
+    } else if c < half { // @which2 c < half
+        z(n - 1, r - half, c, base + 2 * area) // @shrink2 n - 1, r - half, c @count2 base + 2 * area
+    } else { // @which3 else
+        z(n - 1, r - half, c - half, base + 3 * area) // @shrink3 n - 1, r - half, c - half @count3 base + 3 * area
     }
 }
 
@@ -20,5 +20,5 @@ fn main() {
     std::io::stdin().read_line(&mut line).unwrap();
     let input: Vec<u64> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (n, r, c) = (input[0], input[1], input[2]);
-    println!("{}", z(n, r, c, 0)); // @start
+    println!("{}", z(n, r, c, 0));
 }

@@ -6,20 +6,20 @@ public class Main {
     static long answer = -1;
 
     static void z(int n, long top, long left) { // @call
+        if (answer >= 0) return; // @done return
         long size = 1L << n;
-        if (answer >= 0) { // @done
-            return; // @done
-        }
-        if (top == r && left == c) { // @found
+        boolean inRows = top <= r && r < top + size;
+        boolean inColumns = left <= c && c < left + size;
+        if (top == r && left == c) {
             answer = count; // @found
-        } else if (top <= r && r < top + size && left <= c && c < left + size) { // @half
-            long half = size / 2; // @half
-            z(n - 1, top, left); // @go0
-            z(n - 1, top, left + half); // @go1
-            z(n - 1, top + half, left); // @go2
-            z(n - 1, top + half, left + half); // @go3
-        } else { // @count
-            count += size * size; // @count
+        } else if (inRows && inColumns) { // @enter inRows && inColumns
+            long half = size / 2;
+            z(n - 1, top, left);
+            z(n - 1, top, left + half);
+            z(n - 1, top + half, left);
+            z(n - 1, top + half, left + half);
+        } else {
+            count += size * size; // @skip
         }
     }
 
@@ -28,7 +28,7 @@ public class Main {
         int n = in.nextInt();
         r = in.nextLong();
         c = in.nextLong();
-        z(n, 0, 0); // @start
+        z(n, 0, 0);
         System.out.println(answer);
     }
 }

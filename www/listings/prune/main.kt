@@ -4,20 +4,20 @@ var count = 0L
 var answer = -1L
 
 fun z(n: Int, top: Long, left: Long) { // @call
+    if (answer >= 0) return // @done return
     val size = 1L shl n
-    if (answer >= 0) { // @done
-        return // @done
-    }
-    if (top == r && left == c) { // @found
+    val inRows = r in top until top + size
+    val inColumns = c in left until left + size
+    if (top == r && left == c) {
         answer = count // @found
-    } else if (top <= r && r < top + size && left <= c && c < left + size) { // @half
-        val half = size / 2 // @half
-        z(n - 1, top, left) // @go0
-        z(n - 1, top, left + half) // @go1
-        z(n - 1, top + half, left) // @go2
-        z(n - 1, top + half, left + half) // @go3
-    } else { // @count
-        count += size * size // @count
+    } else if (inRows && inColumns) { // @enter inRows && inColumns
+        val half = size / 2
+        z(n - 1, top, left)
+        z(n - 1, top, left + half)
+        z(n - 1, top + half, left)
+        z(n - 1, top + half, left + half)
+    } else {
+        count += size * size // @skip
     }
 }
 
@@ -26,6 +26,6 @@ fun main() {
     val n = input[0].toInt()
     r = input[1].toLong()
     c = input[2].toLong()
-    z(n, 0, 0) // @start
+    z(n, 0, 0)
     println(answer)
 }

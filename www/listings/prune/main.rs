@@ -6,21 +6,22 @@ struct Search {
 }
 
 fn z(n: u64, top: u64, left: u64, search: &mut Search) { // @call
-    let (r, c) = (search.r, search.c);
-    let size = 1 << n;
-    if search.answer.is_some() { // @done
+    if search.answer.is_some() {
         return; // @done
     }
-    if top == r && left == c { // @found
+    let size = 1 << n;
+    let in_rows = (top..top + size).contains(&search.r);
+    let in_columns = (left..left + size).contains(&search.c);
+    if top == search.r && left == search.c {
         search.answer = Some(search.count); // @found
-    } else if top <= r && r < top + size && left <= c && c < left + size { // @half
-        let half = size / 2; // @half
-        z(n - 1, top, left, search); // @go0
-        z(n - 1, top, left + half, search); // @go1
-        z(n - 1, top + half, left, search); // @go2
-        z(n - 1, top + half, left + half, search); // @go3
-    } else { // @count
-        search.count += size * size; // @count
+    } else if in_rows && in_columns { // @enter in_rows && in_columns
+        let half = size / 2;
+        z(n - 1, top, left, search);
+        z(n - 1, top, left + half, search);
+        z(n - 1, top + half, left, search);
+        z(n - 1, top + half, left + half, search);
+    } else {
+        search.count += size * size; // @skip
     }
 }
 
@@ -30,6 +31,6 @@ fn main() {
     let input: Vec<u64> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (n, r, c) = (input[0], input[1], input[2]);
     let mut search = Search { r, c, count: 0, answer: None };
-    z(n, 0, 0, &mut search); // @start
+    z(n, 0, 0, &mut search);
     println!("{}", search.answer.unwrap());
 }

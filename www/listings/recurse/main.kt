@@ -1,17 +1,12 @@
 fun z(n: Int, r: Long, c: Long): Long { // @call
-    if (n == 1) { // @found
-        return 2 * r + c // @found
-    }
+    if (n == 1) return 2 * r + c // @found return 2 * r + c
     val half = 1L shl (n - 1) // @half
     val area = half * half // @area
-    if (r < half && c < half) { // @go0
-        return z(n - 1, r, c) // @go0
-    } else if (r < half) { // @go1
-        return area + z(n - 1, r, c - half) // @go1
-    } else if (c < half) { // @go2
-        return 2 * area + z(n - 1, r - half, c) // @go2
-    } else { // @go3
-        return 3 * area + z(n - 1, r - half, c - half) // @go3
+    return when {
+        r < half && c < half -> z(n - 1, r, c) // @which0 r < half && c < half @count0 @shrink0 n - 1, r, c @return0
+        r < half -> area + z(n - 1, r, c - half) // @which1 r < half @count1 area @shrink1 n - 1, r, c - half @return1
+        c < half -> 2 * area + z(n - 1, r - half, c) // @which2 c < half @count2 2 * area @shrink2 n - 1, r - half, c @return2
+        else -> 3 * area + z(n - 1, r - half, c - half) // @which3 else @count3 3 * area @shrink3 n - 1, r - half, c - half @return3
     }
 }
 
@@ -20,5 +15,5 @@ fun main() {
     val n = input[0].toInt()
     val r = input[1].toLong()
     val c = input[2].toLong()
-    println(z(n, r, c)) // @start
+    println(z(n, r, c))
 }

@@ -1,17 +1,17 @@
 fn z(n: u64, r: u64, c: u64) -> u64 { // @call
-    if n == 1 { // @found
+    if n == 1 {
         return 2 * r + c; // @found
     }
     let half = 1 << (n - 1); // @half
     let area = half * half; // @area
-    if r < half && c < half { // @go0
-        z(n - 1, r, c) // @go0
-    } else if r < half { // @go1
-        area + z(n - 1, r, c - half) // @go1
-    } else if c < half { // @go2
-        2 * area + z(n - 1, r - half, c) // @go2
-    } else { // @go3
-        3 * area + z(n - 1, r - half, c - half) // @go3
+    if r < half && c < half { // @which0 r < half && c < half
+        z(n - 1, r, c) // @count0 @shrink0 n - 1, r, c @return0
+    } else if r < half { // @which1 r < half
+        area + z(n - 1, r, c - half) // @count1 area @shrink1 n - 1, r, c - half @return1
+    } else if c < half { // @which2 c < half
+        2 * area + z(n - 1, r - half, c) // @count2 2 * area @shrink2 n - 1, r - half, c @return2
+    } else { // @which3 else
+        3 * area + z(n - 1, r - half, c - half) // @count3 3 * area @shrink3 n - 1, r - half, c - half @return3
     }
 }
 
@@ -20,5 +20,5 @@ fn main() {
     std::io::stdin().read_line(&mut line).unwrap();
     let input: Vec<u64> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (n, r, c) = (input[0], input[1], input[2]);
-    println!("{}", z(n, r, c)); // @start
+    println!("{}", z(n, r, c));
 }
