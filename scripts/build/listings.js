@@ -8,14 +8,20 @@ export const listings = join(root, "www/listings");
 
 /**
  * @param {[string, [title: string, file: string]][]} languages by their names
- * @returns {Record<string, Record<string, string>>} by language, then method
+ * @returns {Record<string, Record<string, string>>} by method, then language
  */
 export function readListings(languages) {
-  /** @param {string} file */
-  const byMethod = (file) =>
-    readdirSync(listings).map((method) => [
-      method,
-      readFileSync(join(listings, method, file), "utf8").replaceAll("\r\n", "\n"),
-    ]);
-  return Object.fromEntries(languages.map(([language, [, file]]) => [language, Object.fromEntries(byMethod(file))]));
+  /** @param {string} method */
+  const byLanguage = (method) => languages.map(([name, [, file]]) => [name, read(join(listings, method, file))]);
+  return Object.fromEntries(readdirSync(listings).map((method) => [method, Object.fromEntries(byLanguage(method))]));
 }
+
+/**
+ * All 30 travel in the embed script, so they are indented with tabs, and marks lose their comment signs.
+ * @param {string} path
+ */
+const read = (path) =>
+  readFileSync(path, "utf8")
+    .replaceAll("\r\n", "\n")
+    .replace(/ +(#|\/\/) @/g, "@")
+    .replaceAll("    ", "\t");

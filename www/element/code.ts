@@ -4,10 +4,10 @@ import { make, update } from "../shared/dom.js";
 import { highlight } from "./highlight.js";
 
 /**
- * A trailing comment such as `@shrink1 n - 1, r @count1 base + area` ties a line to moments and notes.
+ * Marks such as `@shrink1 n - 1, r @count1 base + area`, at the end of a line, tie it to moments and notes.
  * Each mark is a name, a quadrant if it holds for only one, and the part to underline if that isn't the whole line.
  */
-const MARKS = / +(?:#|\/\/)( @.*)/g;
+const MARKS = /(@.*)/g;
 
 interface Line {
   text: string;
@@ -29,7 +29,7 @@ export class Code {
   }
 
   show(view: View, { moment, quadrant, hue, value, notes }: Marked): void {
-    this.#load(listings[view.code][view.shown.method]);
+    this.#load(listings[view.shown.method][view.code].replaceAll("\t", "    "));
     update(this.#element, "data-hue", hue);
     const colour = (code: string): (Node | string)[] => highlight(code, view.code === "python" ? "#" : "//");
     for (const line of this.#lines) {
