@@ -70,7 +70,7 @@ impl Error {
     pub(crate) fn message(self, lang: Lang) -> String {
         let expected = lang.pick(
             "Expected three numbers, N r c, such as 2 3 1.",
-            "2 3 1처럼 N r c 세 수를 입력하세요.",
+            "2 3 1처럼 N r c 정수 세 개를 입력하세요.",
         );
         match self {
             Error::NoInput => tr!(lang, "No input. {expected}", "입력이 없습니다. {expected}"),
@@ -93,7 +93,7 @@ impl Error {
                 tr!(
                     lang,
                     "Too many values: found {count}. {expected}{advice}",
-                    "값이 {count}개입니다. {expected}{advice}",
+                    "값이 너무 많습니다({count}개). {expected}{advice}",
                 )
             }
             Error::Value(limit, fault) => value_message(limit, fault, lang),
@@ -110,11 +110,13 @@ impl Error {
 }
 
 fn value_message(Limit { name, min, max, n }: Limit, fault: Fault, lang: Lang) -> String {
+    // Other names are typed as they stand, in an attribute or an option.
+    let name = if name == "index" { lang.pick(name, "방문 순서") } else { name };
     let fault = match fault {
-        Fault::Missing => lang.pick("is missing", "없습니다"),
-        Fault::NotWhole => lang.pick("is not a whole number", "정수가 아닙니다"),
-        Fault::OutOfRange => lang.pick("is out of range", "범위를 벗어났습니다"),
-        Fault::Repeated => lang.pick("is given twice", "두 번 나옵니다"),
+        Fault::Missing => lang.pick("is missing", "이 없습니다"),
+        Fault::NotWhole => lang.pick("is not a whole number", "은 정수여야 합니다"),
+        Fault::OutOfRange => lang.pick("is out of range", "이 범위를 벗어났습니다"),
+        Fault::Repeated => lang.pick("is given twice", "이 중복되었습니다"),
     };
     let when = n.map_or(String::new(), |n| tr!(lang, " when N is {n}", "N = {n}일 때 "));
     let counting = match name {
@@ -126,7 +128,7 @@ fn value_message(Limit { name, min, max, n }: Limit, fault: Fault, lang: Lang) -
     tr!(
         lang,
         "{name} {fault}: it must be {min} to {max}{when}.{counting}",
-        "{name} 값이 {fault}. {when}{min}부터 {max}까지 가능합니다.{counting}",
+        "{name} 값{fault}. {when}{min}부터 {max}까지 가능합니다.{counting}",
     )
 }
 

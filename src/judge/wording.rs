@@ -15,7 +15,7 @@ pub fn headline(verdict: Verdict, cases: usize, voice: &Voice) -> String {
         Verdict::Accepted => tr!(
             voice,
             "Accepted: right on all {cases} cases",
-            "맞았습니다: {cases}개 입력 모두 통과"
+            "맞았습니다: 테스트 케이스 {cases}개 모두 통과"
         ),
         Verdict::Wrong => tr!(voice, "Wrong answer", "틀렸습니다"),
         Verdict::Slow => tr!(voice, "Too slow", "시간 초과"),
@@ -58,7 +58,7 @@ pub(super) fn explain(
             Ending::TimedOut => Some(tr!(
                 voice,
                 "It also runs out of time on {input}.",
-                "입력 {input}에서는 시간도 초과합니다."
+                "입력 {input}에서는 시간 초과도 납니다."
             )),
             Ending::Crashed(_) => Some(tr!(
                 voice,
@@ -84,7 +84,7 @@ fn on_the_samples(outcomes: &[Outcome], voice: &Voice) -> Option<String> {
             tr!(
                 voice,
                 "A sample shows it too: {input} gives {got}, not {expected}.",
-                "예제에서도 틀립니다. {input}의 답은 {expected}인데 출력은 {got}입니다."
+                "예제 중에도 반례가 있습니다. {input}의 답은 {expected}인데 출력은 {got}입니다."
             )
         });
     }
@@ -132,7 +132,7 @@ fn where_it_parts(failure: &Outcome, claim: u64, voice: &Voice) -> String {
         return tr!(
             voice,
             "Its answer is off from the first level: the indices of this {grid} only go up to {last}.",
-            "첫 단계부터 어긋났습니다. {grid} 격자의 번호는 {last}까지뿐입니다.",
+            "첫 번째 분할부터 정답과 달라집니다. {grid} 격자에는 {last}번 칸까지만 있습니다.",
         );
     };
     let (level, block) = (problem.depth_of(right), square(right.parent().size));
@@ -140,7 +140,7 @@ fn where_it_parts(failure: &Outcome, claim: u64, voice: &Voice) -> String {
     tr!(
         voice,
         "Its answer parts from the right one at level {level}: in the {block}, it lands in {taken}, but the target is in {right}.",
-        "{level}단계에서 정답과 갈라집니다. {block}에서 목표는 {right}에 있는데, 출력한 값은 {taken}의 번호입니다.",
+        "{level}번째 분할부터 정답과 달라집니다. {block}에서 목표는 {right}에 있는데, 출력한 번호의 칸은 {taken}에 있습니다.",
     )
 }
 
@@ -155,7 +155,7 @@ fn crash_advice(error: &str, voice: &Voice) -> Option<&'static str> {
     ]) {
         return Some(voice.pick(
             "The recursion never reached its base case. Does every call make the problem smaller, and are its coordinates and its half measured from the same corner?",
-            "재귀가 기저 사례에 닿지 못했습니다. 호출할 때마다 문제가 작아지는지, 좌표와 절반을 같은 모서리 기준으로 재는지 확인하세요.",
+            "재귀가 종료 조건(기저 사례)에 닿지 못했습니다. 호출할 때마다 문제가 작아지는지, 좌표와 절반을 같은 모서리 기준으로 재는지 확인하세요.",
         ));
     }
     mentions(&["ENOENT", "FileNotFound"]).then(|| {
@@ -184,7 +184,7 @@ fn named(diagnosis: Diagnosis, voice: &Voice) -> &'static str {
         Diagnosis::VisitsEveryCell => {
             return voice.pick(
                 "It visits every cell. The answers are right, but the time grows about 4× with each N. A quadrant without the target needn’t be entered: add its half × half cells in one go.",
-                "모든 칸을 방문하고 있습니다. 답은 맞지만 N이 1 커질 때마다 시간이 약 4배로 늘어납니다. 목표가 없는 사분면은 들어가지 말고 절반 × 절반 칸을 한 번에 더하세요.",
+                "모든 칸을 방문하는 완전 탐색입니다. 답은 맞지만 시간 복잡도가 O(4^N)이라, N이 1 커질 때마다 시간이 약 4배로 늘어납니다. 목표가 없는 사분면은 들어가지 말고 절반 × 절반 칸을 한꺼번에 더하세요.",
             );
         }
     };
@@ -195,7 +195,7 @@ fn named(diagnosis: Diagnosis, voice: &Voice) -> &'static str {
         ),
         Mistake::LastBlockTransposed => voice.pick(
             "Rows and columns are crossed in the last 2×2 only. There, row 0, column 1 is 1 and row 1, column 0 is 2. Look at your base case.",
-            "마지막 2×2에서만 행과 열이 바뀌었습니다. 0행 1열이 1번, 1행 0열이 2번입니다. 기저 사례를 확인하세요.",
+            "마지막 2×2에서만 행과 열이 바뀌었습니다. 0행 1열이 1번 칸, 1행 0열이 2번 칸입니다. 종료 조건(기저 사례)을 확인하세요.",
         ),
         Mistake::N1Unhandled => voice.pick(
             "N = 1 isn’t handled: it always gives 0. Every larger N is right.",
@@ -223,7 +223,7 @@ fn named(diagnosis: Diagnosis, voice: &Voice) -> &'static str {
         ),
         Mistake::LastLevelDropped => voice.pick(
             "It stops one level early, so all four cells of the last 2×2 get the same number.",
-            "한 단계 일찍 멈춰서, 마지막 2×2의 네 칸이 모두 같은 번호가 됩니다.",
+            "분할을 하나 덜 하고 멈춰서, 마지막 2×2의 네 칸이 모두 같은 번호가 됩니다.",
         ),
         Mistake::OneBased => voice.pick(
             "Every answer is one too many. The visit order counts from 0.",
@@ -231,7 +231,7 @@ fn named(diagnosis: Diagnosis, voice: &Voice) -> &'static str {
         ),
         Mistake::Clockwise => voice.pick(
             "It goes round clockwise. In a Z, bottom left (2) comes before bottom right (3).",
-            "시계 방향으로 돌고 있습니다. Z 순서에서는 왼쪽 아래(2번)가 오른쪽 아래(3번)보다 먼저입니다.",
+            "시계 방향으로 돌고 있습니다. Z 순서에서는 2번 사분면(왼쪽 아래)이 3번 사분면(오른쪽 아래)보다 먼저입니다.",
         ),
         Mistake::RowMajor => voice.pick(
             "It numbers the cells row by row. The Z finishes one quadrant before it starts the next.",

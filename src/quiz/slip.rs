@@ -123,7 +123,7 @@ impl Slip {
                 return tr!(
                     voice,
                     "Compare each with the half, {half}. A smaller row is at the top, and a smaller column is on the left.",
-                    "각각 절반({half})과 비교하세요. 행이 그보다 작으면 위쪽, 열이 그보다 작으면 왼쪽입니다.",
+                    "r < {half}이면 위쪽, c < {half}이면 왼쪽입니다. 각각 절반과 비교하세요.",
                 );
             }
             Slip::Dividing => {
@@ -139,7 +139,7 @@ impl Slip {
             ),
             Slip::Unshifted => voice.pick(
                 "That goes by the old coordinates. Each block counts from 0 again at its own corner.",
-                "예전 좌표를 그대로 썼습니다. 블록마다 자기 모서리에서 다시 0부터 셉니다.",
+                "옮기기 전의 좌표를 그대로 썼습니다. 블록마다 자기 모서리에서 다시 0부터 셉니다.",
             ),
             Slip::WholeBlock => voice.pick(
                 "That goes by the whole block’s size. A quadrant has half its side.",

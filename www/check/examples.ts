@@ -25,16 +25,16 @@ export const EXAMPLES: Record<string, Example> = {
     javascript: "",
   },
   first: {
-    name: ["Example: draft 1", "예시: 첫 시도"],
+    name: ["Example: draft 1", "예시: 1차 시도"],
     story: [
       "A learner’s first try. It tests for equality where it needs an order, and has rows and columns crossed. For 2 3 1 it gives 15.",
-      "첫 시도입니다. 대소를 비교해야 할 곳에서 같은지를 보고, 행과 열도 바뀌어 있습니다. 2 3 1을 넣으면 15가 나옵니다.",
+      "1차 시도입니다. 대소를 비교해야 할 곳에서 같은지만 비교하고, 행과 열도 바뀌어 있습니다. 2 3 1을 넣으면 15가 나옵니다.",
     ],
     python: firstPy,
     javascript: firstJs,
   },
   second: {
-    name: ["Draft 2", "두 번째 시도"],
+    name: ["Draft 2", "2차 시도"],
     story: [
       "Now x is the column, and ≥ picks the quadrant. 2 3 1 comes out right, by luck, but 3 7 7 gives 39.",
       "x를 열로 바꾸고 ≥로 사분면을 고릅니다. 2 3 1은 운 좋게 맞지만 3 7 7은 39가 나옵니다.",

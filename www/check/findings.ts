@@ -30,7 +30,7 @@ export function presentFindings(
   if (keepIf(".crash", report.error)) {
     find(card, ".crash pre").textContent = report.error;
     if (keepIf(".crash button", line) && line) {
-      const textContent = `${say(words.line, lang)} ${line}: ${source.split("\n")[line - 1]?.trim().slice(0, 120) ?? ""}`;
+      const textContent = `${say(words.line, lang).replace("{}", `${line}`)}: ${source.split("\n")[line - 1]?.trim().slice(0, 120) ?? ""}`;
       Object.assign(find(card, ".crash button"), { textContent, onclick: () => goToLine(line) });
     }
   }

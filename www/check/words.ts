@@ -1,19 +1,19 @@
 import type { Phrase } from "../shared/dom.js";
 
 export const words = {
-  title: ["Passes the samples, and still wrong?", "예제는 맞는데 왜 틀릴까요?"],
+  title: ["Passes the samples, and still wrong?", "예제는 맞는데 왜 ‘틀렸습니다’가 나올까요?"],
   language: ["Programming language", "프로그래밍 언어"],
   example: ["Your code or an example", "내 코드 또는 예시"],
   editor: ["Your program", "코드"],
-  check: ["Check", "검사"],
+  check: ["Check", "반례 찾기"],
   stop: ["Stop", "중지"],
   keys: [
     "Ctrl+Enter checks. Esc, then Tab, leaves the editor.",
-    "Ctrl+Enter로 검사합니다. 편집기에서 나가려면 Esc 다음 Tab.",
+    "Ctrl+Enter로 반례를 찾습니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.",
   ],
   unsaved: [
     "This draft can’t be saved in this browser, so it won’t survive a reload.",
-    "이 브라우저에 코드를 저장하지 못했습니다. 새로 고치면 사라집니다.",
+    "이 브라우저에 코드를 저장하지 못했습니다. 새로고침하면 사라집니다.",
   ],
   copied: [
     "Another tab changed this draft, so this tab’s code was saved as a copy. Both are in the menu above.",
@@ -21,20 +21,20 @@ export const words = {
   ],
   elsewhere: [
     "The same judge takes a program in any language on the command line. Install it from a clone of Z descent:",
-    "명령줄에서는 어떤 언어든 똑같이 검사할 수 있습니다. Z descent 저장소를 받은 뒤 설치하세요.",
+    "명령줄에서는 어떤 언어든 똑같이 채점할 수 있습니다. Z descent 저장소를 받은 뒤 설치하세요.",
   ],
   results: ["Result", "결과"],
   waiting: [
     "You will get the smallest input that it fails on, a picture of the order that it draws and, for a common mistake, its name.",
-    "틀리는 가장 작은 입력과 내 코드가 그리는 순서를 보여 주고, 흔한 실수라면 원인도 알려 줍니다.",
+    "가장 작은 반례와 내 코드의 방문 순서를 보여 주고, 흔한 실수라면 원인도 알려 줍니다.",
   ],
   progress: ["Progress", "진행률"],
-  loading: ["Loading Python, the first time only…", "Python을 불러오는 중입니다(처음 한 번만)…"],
+  loading: ["Loading Python, the first time only…", "Python을 불러오는 중입니다(최초 1회)…"],
   judging: ["Running…", "실행 중…"],
   stopped: ["Stopped.", "중지했습니다."],
   empty: [
     "There is no code to check. Paste some, or pick an example.",
-    "검사할 코드가 없습니다. 붙여 넣거나 예시를 고르세요.",
+    "채점할 코드가 없습니다. 붙여 넣거나 예시를 고르세요.",
   ],
   tooLong: ["This code is over the limit of 100 KB.", "코드가 100 KB 제한을 넘습니다."],
   fromFile: [
@@ -49,7 +49,7 @@ export const words = {
   expected: ["Expected", "정답"],
   got: ["Got", "내 출력"],
   nothing: ["(nothing)", "(없음)"],
-  line: ["Line", "줄"],
+  line: ["Line {}", "{}번째 줄"],
   readsFile: [
     "It reads its input from a file. That works here, but a judge gives standard input.",
     "파일에서 입력을 읽고 있습니다. 여기서는 동작하지만, 실제 채점은 표준 입력으로 합니다.",

@@ -18,7 +18,7 @@ export const FORMS = {
     ["Script and tag", "스크립트와 태그"],
     [
       "Paste it in HTML mode. Feed readers get a still picture.",
-      "HTML 모드에서 붙여 넣으세요. 피드 리더에서는 정지 그림으로 보입니다.",
+      "HTML 모드에서 붙여 넣으세요. 피드 리더에서는 정지 이미지으로 보입니다.",
     ],
   ],
   iframe: [
@@ -26,17 +26,17 @@ export const FORMS = {
     ["Paste it as HTML. It is valid JSX too.", "HTML로 붙여 넣으세요. JSX에서도 그대로 쓸 수 있습니다."],
   ],
   inline: [
-    ["Self-contained snippet", "스크립트를 품은 코드"],
+    ["Self-contained snippet", "HTML 코드(스크립트 포함)"],
     [
       "Paste it in HTML mode. It needs no hosting and makes no request.",
       "HTML 모드에서 붙여 넣으세요. 호스팅이 필요 없고 외부 요청도 없습니다.",
     ],
   ],
   codepen: [
-    ["Through CodePen", "CodePen 거치기"],
+    ["Through CodePen", "CodePen으로 삽입"],
     [
       "Paste this into a new pen’s HTML pane and save it. Then give its address below.",
-      "CodePen에서 새 펜의 HTML 칸에 붙여 넣고 저장한 뒤, 그 주소를 아래에 입력하세요.",
+      "CodePen에서 새 펜의 HTML 입력란에 붙여 넣고 저장한 뒤, 그 주소를 아래에 입력하세요.",
     ],
   ],
   file: [
