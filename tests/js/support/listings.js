@@ -1,17 +1,20 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { listings } from "../../../scripts/build/listings.js";
 import { which } from "../../../scripts/shell.js";
 import FILES from "../../../www/generated/files.json" with { type: "json" };
 import { output, scratch } from "./command.js";
 import { METHODS } from "./oracle.js";
+import { instrument } from "./probes.js";
 
-const source = (language, method) => join(listings, method, FILES[language]);
-
-/** The same steps for each method's listing. `compile` returns the command that runs it. */
-const eachOf = (language, compile) => async () => {
-  const commands = {};
-  for (const method of METHODS) commands[method] = await compile(source(language, method), scratch());
+/** Builds programs one by one, each in a folder of its own. `compile` returns the command that runs one. */
+const eachOf = (compile) => async (programs, name) => {
+  const commands = [];
+  for (const program of programs) {
+    const folder = scratch();
+    writeFileSync(join(folder, name), program);
+    commands.push(await compile(join(folder, name), folder));
+  }
   return commands;
 };
 
@@ -26,41 +29,50 @@ const JVM_FLAGS = ["-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-XX:+UseSeria
 const JAVA = ["java", ...JVM_FLAGS];
 const COMPILER_FLAGS = JVM_FLAGS.map((flag) => `-J${flag}`);
 
-/** The compiler takes many seconds to start, so it gets all five at once, each in a package of its own. */
-async function compileKotlin() {
-  const folder = scratch();
-  const files = METHODS.map((method) => {
-    const file = join(folder, `${method}.kt`);
-    writeFileSync(file, `@file:JvmName("Main")\npackage ${method}\n${readFileSync(source("kotlin", method), "utf8")}`);
-    return basename(file);
-  });
-  await output(["kotlinc", ...COMPILER_FLAGS, ...files, "-include-runtime", "-d", "all.jar"], { cwd: folder });
-  return Object.fromEntries(
-    METHODS.map((method) => [method, [...JAVA, "-cp", join(folder, "all.jar"), `${method}.Main`]]),
-  );
-}
+/** These compilers are slow to start, so they get all the programs at once, each in a package of its own. */
+const together =
+  ([compiler, ...flags], header, classPath) =>
+  async (programs, name) => {
+    const folder = scratch();
+    const files = programs.map((program, i) => {
+      mkdirSync(join(folder, `p${i}`));
+      writeFileSync(join(folder, `p${i}`, name), `${header}package p${i};\n${program}`);
+      return join(`p${i}`, name);
+    });
+    await output([compiler, ...COMPILER_FLAGS, ...files, ...flags, "-d", classPath], { cwd: folder });
+    return programs.map((_, i) => [...JAVA, "-cp", join(folder, classPath), `p${i}.Main`]);
+  };
 
 const TOOLCHAINS = {
-  python: ["python3", eachOf("python", async (file) => [await python(), file])],
-  javascript: ["node", eachOf("javascript", (file) => [process.execPath, file])],
-  cpp: ["g++", eachOf("cpp", native(["g++", "-O2"]))],
-  rust: ["rustc", eachOf("rust", native(["rustc", "-O"]))],
-  java: [
-    "javac",
-    eachOf("java", async (file, folder) => {
-      await output(["javac", ...COMPILER_FLAGS, "-d", folder, file]);
-      return [...JAVA, "-cp", folder, "Main"];
-    }),
-  ],
-  kotlin: ["kotlinc", compileKotlin],
+  python: ["python3", eachOf(async (file) => [await python(), file])],
+  javascript: ["node", eachOf((file) => [process.execPath, file])],
+  cpp: ["g++", eachOf(native(["g++", "-O2"]))],
+  rust: ["rustc", eachOf(native(["rustc", "-O"]))],
+  java: ["javac", together(["javac"], "", ".")],
+  kotlin: ["kotlinc", together(["kotlinc", "-include-runtime"], '@file:JvmName("Main")\n', "all.jar")],
 };
+
+/** For each method, the command that runs its listing as it stands, and a copy that has probes. */
+async function buildListings(language, compile) {
+  const texts = METHODS.map((method) => readFileSync(join(listings, method, FILES[language]), "utf8"));
+  const copies = texts.map((text) => instrument(text, language));
+  const commands = await compile([...texts, ...copies.map(({ program }) => program)], FILES[language]);
+  return METHODS.map((method, i) => ({
+    method,
+    program: commands[i],
+    probed: { ...copies[i], command: commands[METHODS.length + i] },
+  }));
+}
 
 /** The interpreter itself: a version manager's shim can take longer to start than Python does. */
 export const python = async () => (await output(["python3", "-c", "import sys; print(sys.executable)"])).trim();
 
 /** For each language, how to build its listings, and why that must be skipped if it must. CI skips none. */
-export const languages = Object.entries(TOOLCHAINS).map(([language, [compiler, build]]) => ({
-  language,
-  build,
-  skip: !process.env.CI && !which(compiler) && `${language} is skipped: ${compiler} is not installed`,
-}));
+export const languages = Object.entries(TOOLCHAINS).map(([language, [compiler, compile]]) => {
+  let built;
+  return {
+    language,
+    build: () => (built ??= buildListings(language, compile)),
+    skip: !process.env.CI && !which(compiler) && `${language} is skipped: ${compiler} is not installed`,
+  };
+});
