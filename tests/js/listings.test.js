@@ -75,8 +75,7 @@ const panelAtEveryBeat = (page, properties) =>
     return beats;
   }, properties);
 
-function assertShows(rows, { places, value, notes }, lines, where) {
-  const code = rows.slice(-lines.length);
+function assertShows(code, { places, value, notes }, lines, where) {
   assert.deepEqual(
     code.map(({ text }) => text.trim()),
     lines.map((line) => line.trim()),

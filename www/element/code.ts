@@ -54,8 +54,8 @@ export class Code {
   #load(listing: string): void {
     if (listing === this.#listing) return;
     this.#listing = listing;
-    // The function is the paragraph that has the call.
-    const source = listing.split("\n\n").find((paragraph) => paragraph.includes("@call")) ?? "";
+    // The function runs from its signature to the next blank line.
+    const source = listing.match(/.*@call(\n.+)*/)?.[0] ?? "";
     this.#lines = source.split("\n").map((line) => parseLine(line.slice(indentOf(source))));
     this.#element.replaceChildren(...this.#lines.map(({ row }) => row));
     this.#element.style.setProperty("--lines", `${this.#lines.length}`);
