@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
-import { button, findColour, open, pageTest, YELLOW } from "./support/browser.js";
+import { CRIMSON, findColour, open, openMenu, pageTest } from "./support/browser.js";
 
 const axe = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
@@ -9,6 +9,7 @@ const STATES = {
   "step=2&panels=calls+bits+tree+code": () => {},
   "n=26&r=5&c=99&method=brute&step=4000&panels=tree+calls": (page) => page.locator("[name=r]").fill("x"),
   "embed&method=recurse&step=4": () => {},
+  "n=9&method=brute&step=9": openMenu,
   "mode=watch": async (page) => {
     await page.locator("#share").click();
     await page.locator("#snippet").waitFor();
@@ -62,7 +63,7 @@ pageTest(
   (page) =>
     eachState(page, "lang=en", async (query) => {
       const controls = page
-        .locator("button,select,summary,nav a,input:not([type=checkbox]),[data-step]")
+        .locator("button,select,summary,nav a,input:not([type=checkbox])")
         .filter({ visible: true });
       const small = await controls.evaluateAll((all) =>
         all
@@ -86,26 +87,25 @@ for (const width of [360, 1280]) {
 pageTest("Tab reaches every control, and each shows its focus", async (page) => {
   await open(page, "step=1");
   const reached = [];
-  while (reached.at(-1) !== "Code") {
+  while (reached.at(-1) !== "Bits" && reached.length < 40) {
     await page.keyboard.press("Tab");
     const [name, outline] = await page.evaluate(() => {
       const active = document.activeElement.shadowRoot?.activeElement ?? document.activeElement;
       return [
-        active.getAttribute("name") ?? active.ariaLabel ?? active.textContent,
-        getComputedStyle(active).outlineStyle,
+        active.ariaLabel ?? active.textContent,
+        getComputedStyle(active.name === "scrubber" ? active.nextElementSibling : active).outlineStyle,
       ];
     });
     assert.equal(outline, "solid", name);
     reached.push(name);
   }
-  for (const name of ["Learn", "Method", "Share", "n", "next", "play", "scrubber", "zoomIn", "Calls", "copy"])
+  for (const name of ["Learn", "Method", "Share", "N", "Next", "Play", "Step", "More", "Calls", "Copy"])
     assert.ok(reached.includes(name), name);
 });
 
 pageTest("with forced colours, the picture keeps a ground of its own", { forcedColors: "active" }, async (page) => {
   await open(page);
-  await button(page, "Next").click();
-  assert.ok(await findColour(page, YELLOW));
+  assert.ok(await findColour(page, CRIMSON));
   assert.equal(
     await page.locator("canvas").evaluate((canvas) => getComputedStyle(canvas).backgroundColor),
     "rgb(250, 249, 246)",

@@ -9,7 +9,7 @@ import {
   sentence,
   shown,
   site,
-  YELLOW,
+  CRIMSON,
 } from "./support/browser.js";
 
 const TAG = '<z-descent n="3" r="5" c="6"></z-descent>';
@@ -28,7 +28,7 @@ pageTest("changes are checked together, in any order, and read back at once", as
   });
   assert.deepEqual(seen, {
     atOnce: [10, 512, 4, "512"],
-    events: [["z-change", { n: 10, r: 512, c: 512, method: "descend", step: 4, answer: 786432 }]],
+    events: [["z-change", { n: 10, r: 512, c: 512, method: "descend", step: 4, beat: 3, answer: 786432 }]],
     after: [786432, 11],
   });
 });
@@ -63,7 +63,7 @@ pageTest("a bad value raises an alert and an event, and the last good picture st
   });
   assert.equal(await page.getByRole("alert").innerText(), message);
   assert.match(message, /^r is out of range/);
-  assert.ok(await findColour(page, YELLOW));
+  assert.ok(await findColour(page, CRIMSON));
   await inElement(page, (figure) => figure.setAttribute("r", "7"));
   assert.equal((await shown(page)).answer, 62);
   assert.equal(await page.getByRole("alert").count(), 0);
@@ -102,14 +102,14 @@ pageTest("takes its language from the host page unless it has its own", async (p
 pageTest("hide and panels turn parts off and on", async (page) => {
   await host(page, '<z-descent hide="inputs, controls target" panels="tree"></z-descent>');
   assert.equal(await page.getByRole("textbox").or(page.getByRole("button")).count(), 0);
-  assert.equal(await findColour(page, [0xd6, 0x20, 0x4b]), null);
+  assert.equal(await findColour(page, CRIMSON), null);
   assert.deepEqual([await page.locator(".tree").isVisible(), await page.locator(".calls").isVisible()], [true, false]);
 });
 
 pageTest("an author's sentence is dropped once the reader changes the problem it was about", async (page) => {
   await host(page, '<z-descent step="1"><p slot="step-1">Mine.</p>Fallback.</z-descent>');
   assert.deepEqual(
-    [await page.getByText("Mine.").isVisible(), await page.getByText("Skip the").isVisible()],
+    [await page.getByText("Mine.").isVisible(), await page.locator("#said").isVisible()],
     [true, false],
   );
   assert.doesNotMatch(await page.locator("body").ariaSnapshot(), /Fallback/);

@@ -15,7 +15,7 @@ import {
   pageTest,
   paintingsDuring,
   shown,
-  YELLOW,
+  CRIMSON,
 } from "./support/browser.js";
 import { output } from "./support/command.js";
 
@@ -51,7 +51,7 @@ pageTest("the page's first picture takes two requests", async (page) => {
   page.on("request", (request) => requests.push(request.url().split("/").pop()));
   await page.goto(`${origin}dist/index.html`);
   await page.waitForSelector("main:not([aria-busy])");
-  assert.ok(await findColour(page, YELLOW));
+  assert.ok(await findColour(page, CRIMSON));
   assert.deepEqual(requests, ["index.html", "z-descent.js"]);
 });
 
@@ -70,7 +70,7 @@ pageTest("needs no request for its wasm, so it works from file://", async (page)
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
   await example(page, "basic", `file://${root}`);
-  assert.ok(await findColour(page, YELLOW));
+  assert.ok(await findColour(page, CRIMSON));
   assert.equal(requests.length, 2);
 });
 
@@ -89,14 +89,14 @@ for (const [name, cause] of [
 pageTest("is styled under a CSP without inline styles", async (page) => {
   await example(page, "csp-strict");
   assert.equal(await background(page), LIGHT);
-  assert.ok(await findColour(page, YELLOW));
+  assert.ok(await findColour(page, CRIMSON));
 });
 
 pageTest("works in a sandboxed iframe, fits 768 × 430, and copy leaves the text selected", async (page) => {
   await example(page, "sandboxed");
   const [embed, whole] = page.mainFrame().childFrames();
   await button(embed, "Next").click();
-  await embed.getByText("7 / 15").waitFor();
+  assert.equal((await shown(embed)).step, 7);
   assert.deepEqual(
     await embed.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
     [768, 430],
@@ -132,11 +132,11 @@ pageTest("draws when shown or moved, and a thousand removals leave memory flat",
   await example(page, "hidden");
   assert.equal((await shown(page)).answer, 54);
   await page.getByText("Show the figure").click();
-  assert.ok(await findColour(page, YELLOW));
+  assert.ok(await findColour(page, CRIMSON));
   await button(page, "Next").click();
   await page.evaluate(() => document.querySelector("aside").append(document.querySelector("z-descent")));
   assert.equal((await shown(page)).step, 1);
-  assert.ok(await findColour(page, YELLOW));
+  assert.ok(await findColour(page, CRIMSON));
 
   const devtools = await page.context().newCDPSession(page);
   const cycle = async (count) => {
@@ -234,9 +234,9 @@ pageTest("a playing figure draws nothing until it is on screen", async (page) =>
 pageTest("a figure that was never scrolled to is painted for printing", async (page) => {
   await example(page, "long-post");
   const far = page.locator("#far canvas");
-  assert.equal(await findColour(page, YELLOW, far), null);
+  assert.equal(await findColour(page, CRIMSON, far), null);
   await page.pdf();
-  assert.ok(await findColour(page, YELLOW, far));
+  assert.ok(await findColour(page, CRIMSON, far));
 });
 
 pageTest(
@@ -270,7 +270,7 @@ pageTest(
     await frames(page);
     await page.evaluate(() => document.body.removeAttribute("style"));
     await page.locator(".box:not(.dark)").waitFor();
-    assert.ok(await findColour(page, YELLOW));
+    assert.ok(await findColour(page, CRIMSON));
   },
 );
 

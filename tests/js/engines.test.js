@@ -37,25 +37,25 @@ for (const { name, launch, skip } of engines) {
       await page.goto(`${server.url}dist/index.html?lang=en&theme=light&${query}`);
       await part("main:not([aria-busy])");
     };
-    const showsYellow = async () => {
+    const showsRing = async () => {
       const { data } = PNG.sync.read(Buffer.from(await page.screenshot()));
-      return data.some((red, i) => i % 4 === 0 && red === 0xff && data[i + 1] === 0xdc && data[i + 2] === 0x55);
+      return data.some((red, i) => i % 4 === 0 && red === 0xd6 && data[i + 1] === 0x20 && data[i + 2] === 0x4b);
     };
 
     test("the page draws, steps and plays through to the answer", async () => {
       await open("n=15&r=12345&c=23456&hide=answer&speed=4");
-      await until(showsYellow);
+      await until(showsRing);
       await click("[name=next]");
       await reads(".sentence", /Skip the 268,435,456 cells/);
       await click("[name=play]");
-      await reads(".answer b", /^457,526,914$/);
+      await reads(".sum", /= 457,526,914$/);
     });
 
     test("the embed works under a strict CSP, and a click moves its target", async () => {
       await page.goto(`${server.url}docs/examples/csp-strict.html`);
-      await until(showsYellow);
+      await until(showsRing);
       await click("canvas", 0.15, 0.12);
-      await reads(".answer b", /^0$/);
+      await reads(".sum", /= 0$/);
     });
 
     test("the embed follows a dark host, and names a CSP that blocks it", async () => {

@@ -93,7 +93,7 @@ pageTest("the tarball works in a Vite and React app", async (page) => {
     await page.getByText("54 at step 1").waitFor();
     await button(page, "Move").click();
     await page.getByText("62 at step 0").waitFor();
-    assert.equal(await page.locator(".answer b").innerText(), "62");
+    assert.match(await page.locator(".sum").textContent(), /= 62$/);
   } finally {
     server.close();
   }

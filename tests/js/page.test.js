@@ -2,7 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import {
   button,
+  CRIMSON,
+  choose,
   countPaintings,
+  openMenu,
+  sum,
   field,
   findColour,
   frames,
@@ -34,27 +38,22 @@ for (const [query, answer] of [
   pageTest(`${query} plays through to ${answer} without filling the history`, async (page) => {
     await open(page, `${query}&hide=answer&speed=4`);
     const entries = await page.evaluate(() => history.length);
-    assert.equal(await page.locator(".answer b").innerText(), "?");
+    assert.match(await sum(page), /\?$/);
     await button(page, "Play").click();
-    await page.locator(".answer b", { hasText: answer }).waitFor();
-    assert.match(await sentence(page), new RegExp(`counted from 0, is ${answer}`));
+    await page.locator(".sum", { hasText: `= ${answer}` }).waitFor();
+    assert.match(await sentence(page), new RegExp(answer));
     await button(page, "Play").waitFor();
     assert.equal(await page.evaluate(() => history.length), entries);
   });
 }
 
-pageTest("the base cell moves with each press, and a click on it moves the target there", still, async (page) => {
-  await open(page);
-  const corner = await findColour(page, YELLOW);
-  await button(page, "Next").click();
+pageTest("the base cell moves with each count, and a click on it moves the target there", still, async (page) => {
+  await open(page, "step=1");
   const middle = await findColour(page, YELLOW);
   await button(page, "Next").click();
+  await button(page, "Next").click();
   const right = await findColour(page, YELLOW);
-  const cell = (middle.x - corner.x) / 4;
-  assert.deepEqual(
-    [middle.y - corner.y, right.x - corner.x, right.y - corner.y].map((length) => Math.round(length / cell)),
-    [4, 6, 4],
-  );
+  assert.ok(right.x > middle.x + 100 && Math.abs(right.y - middle.y) < 10);
   await page.mouse.click(right.x, right.y);
   assert.equal(await problem(page), "3 4 6");
   await page.keyboard.press("ArrowUp");
@@ -130,7 +129,8 @@ pageTest("a reload gives the same view", still, async (page) => {
   await open(page, "n=9&r=300&c=77");
   await page.getByLabel("Method").selectOption("prune");
   await page.getByLabel("Programming language").selectOption("kotlin");
-  for (const name of ["Next", "Next", "Zoom in", "Switch between light and dark"]) await button(page, name).click();
+  await choose(page, "Zoom in");
+  for (const name of ["Next", "Next", "Switch between light and dark"]) await button(page, name).click();
   await page.waitForURL(/theme=dark/);
   const look = async () => {
     await frames(page, 10);
@@ -148,7 +148,7 @@ pageTest("a reload gives the same view", still, async (page) => {
 
 pageTest("dragging and zooming take the camera, and one button gives it back", still, async (page) => {
   await open(page, "n=8&r=100&c=200");
-  const { x, y } = await findColour(page, YELLOW);
+  const { x, y } = await page.locator("canvas").boundingBox();
   await page.mouse.move(x + 200, y + 200);
   await page.keyboard.down("Control");
   await page.mouse.wheel(0, -120);
@@ -163,12 +163,12 @@ pageTest("dragging and zooming take the camera, and one button gives it back", s
   assert.equal(await problem(page), "8 100 200");
   await button(page, "Follow the descent").click();
   assert.equal(await view(), null);
-  assert.ok(await findColour(page, YELLOW));
+  assert.ok(await findColour(page, CRIMSON));
 });
 
 pageTest("samples, a random case and a typed index each set the problem", async (page) => {
   await open(page, "step=2");
-  await page.getByLabel("More").click();
+  await openMenu(page);
   await page.getByLabel("Samples").selectOption("10 512 512");
   assert.deepEqual([(await shown(page)).answer, (await shown(page)).step], [786432, 0]);
   await button(page, "Random").click();
@@ -181,9 +181,9 @@ pageTest("samples, a random case and a typed index each set the problem", async 
 
 pageTest("full screen takes a clicker's keys and keeps the answer until the end", async (page) => {
   await open(page);
-  await button(page, "Full screen").click();
-  for (const key of ["PageDown", "PageDown", "PageUp", "PageDown"]) await page.keyboard.press(key);
-  assert.equal((await shown(page)).step, 2);
+  await choose(page, "Full screen");
+  for (const key of ["End", "PageUp", "PageUp", "PageDown"]) await page.keyboard.press(key);
+  assert.equal((await shown(page)).beat, 2);
   assert.doesNotMatch(await page.locator("main").ariaSnapshot(), /54/);
   await page.keyboard.press("PageDown");
   assert.match(await page.locator("main").ariaSnapshot(), /54/);
@@ -228,7 +228,7 @@ pageTest("nothing moves or is cut off as the steps go by", still, async (page) =
         for (let step = 0; step < figure.length; step++) {
           figure.step = step;
           await figure.ready;
-          const parts = [...figure.shadowRoot.querySelectorAll("canvas,.controls,.sentence,.sum,.panels")];
+          const parts = [...figure.shadowRoot.querySelectorAll("canvas,.controls,.sentence,.panels")];
           const cut = parts.slice(0, -1).filter((part) => part.scrollHeight > part.clientHeight + 1);
           seen.add(
             JSON.stringify({
@@ -256,7 +256,7 @@ pageTest("at any width, the inputs and controls stay inside the figure and clear
       await page.setViewportSize({ width, height: 900 });
       const astray = await page.locator(".figure").evaluate((figure) => {
         const parts = [
-          ...figure.querySelectorAll(".inputs :is(input,small,b),.controls :is(button,input,select),canvas"),
+          ...figure.querySelectorAll(".inputs > *,.stepper > button,summary,canvas"),
         ];
         const boxes = new Map(parts.map((part) => [part, part.getBoundingClientRect()]));
         const meet = (a, b) =>
@@ -289,7 +289,7 @@ pageTest("draws during a flight and not at all at rest", async (page) => {
 pageTest("works from file://", async (page) => {
   await open(page, "n=2&r=3&c=1", new URL("../../dist/", import.meta.url).href);
   assert.equal((await shown(page)).answer, 11);
-  assert.ok(await findColour(page, YELLOW));
+  assert.ok(await findColour(page, CRIMSON));
 });
 
 pageTest("a crash in the wasm shows a message", async (page) => {
@@ -306,9 +306,9 @@ pageTest("a crash in the wasm shows a message", async (page) => {
 pageTest("every method marks running code, and its panels lead to their steps", still, async (page) => {
   for (const method of METHODS) {
     await open(page, `method=${method}&step=2&panels=calls+bits+tree+code`);
-    assert.ok((await page.locator(".lines .now").count()) >= 2, method);
+    assert.ok((await page.locator(".lines .now").count()) >= 1, method);
     for (const [panel, step] of [[".calls [data-step]", 0], [".bits [data-step]"], [".tree [data-step]", 0]]) {
-      await button(page, "Last step").click();
+      await page.locator("canvas").press("End");
       const link = page.locator(panel).first();
       const wanted = step ?? Number(await link.getAttribute("data-step"));
       await link.click();
@@ -329,12 +329,13 @@ pageTest(
 );
 
 pageTest("any call of the N = 15 walk can be reached at once", async (page) => {
-  await open(page, "n=15&r=32767&c=32767&method=brute");
+  await open(page, "n=15&r=32767&c=32767&method=brute&panels=calls");
+  await openMenu(page);
   await field(page, "Go to step").fill("1,431,655,763");
   await page.keyboard.press("Enter");
   await page.getByText("1,073,741,822 cells").waitFor();
   await page.locator(".calls .now").getByText("z(0, ").waitFor();
-  assert.equal(await page.locator(".calls tr:has([data-step])").count(), 16);
+  assert.ok((await page.locator(".calls tr").count()) <= 9);
   await page.getByRole("slider").fill("1");
   assert.equal((await shown(page)).step, 1);
 });

@@ -15,6 +15,8 @@ async function handleRoughly(rolls) {
     r: number,
     c: number,
     step: number,
+    beat: number,
+    labels: () => pick(["area", "numbers"]),
     from: number,
     to: number,
     method: () => pick(["descend", "recurse", "prune", "brute", "bits", "nope"]),
@@ -44,6 +46,8 @@ async function handleRoughly(rolls) {
         "ArrowRight",
         "PageDown",
         "PageUp",
+        "BracketRight",
+        "BracketLeft",
         "End",
         "Home",
         "Space",
@@ -75,7 +79,7 @@ async function handleRoughly(rolls) {
     if (roll(5) === 0) await new Promise(requestAnimationFrame);
     seen.push({
       ...figure.shown,
-      text: root.querySelector(".answer b").textContent,
+      text: root.querySelector(".sum").textContent.split("= ").pop(),
       failed: !!root.querySelector(".failed"),
     });
   }

@@ -6,7 +6,7 @@ import { allReady, button, host, open, pageTest, shown, site } from "./support/b
 import { scratch } from "./support/command.js";
 
 const QUERY = "n=4&r=9&c=6&method=recurse&step=3&lang=en";
-const STATE = { n: 4, r: 9, c: 6, method: "recurse", step: 3, answer: 150 };
+const STATE = { n: 4, r: 9, c: 6, method: "recurse", step: 3, beat: 3, answer: 150 };
 
 async function share(page, base) {
   await open(page, QUERY, base);
@@ -56,7 +56,7 @@ pageTest("on a hosted site, each snippet shows the same state in a blank page", 
       text.startsWith("https") ? `<iframe src="${text}" width="900" height="700"></iframe>` : text,
     );
     const frame = post.mainFrame().childFrames()[0] ?? post;
-    await frame.getByText("3 / 7").waitFor();
+    await frame.getByRole("slider").waitFor();
     assert.deepEqual(await shown(frame), STATE, form);
     await post.close();
   }

@@ -7,11 +7,12 @@ import {
   findColour,
   host,
   open,
+  openMenu,
   pageTest,
   problem,
   sentence,
   shown,
-  YELLOW,
+  CRIMSON,
 } from "./support/browser.js";
 
 const alerts = (page) => page.locator("z-descent").getByRole("alert").count();
@@ -24,7 +25,7 @@ async function retype(page, name, text) {
 
 pageTest("refused typing leaves the problem, the step and the address as they were", async (page) => {
   await open(page, "n=15&r=12345&c=23456&method=brute&step=70");
-  await page.getByLabel("More").click();
+  await openMenu(page);
   const before = await shown(page);
   for (const [name, text] of [
     ["Find the cell of an index", "1073741824"],
@@ -33,6 +34,7 @@ pageTest("refused typing leaves the problem, the step and the address as they we
     ["r", "40000"],
     ["c", "1.5"],
   ]) {
+    await openMenu(page);
     await retype(page, name, `${text}\n`);
     assert.deepEqual([await shown(page), await alerts(page), await field(page, name).inputValue()], [before, 1, text]);
     await page.keyboard.press("Escape");
@@ -48,7 +50,7 @@ pageTest("refused typing leaves the problem, the step and the address as they we
 pageTest("the sample on show mends a bad field, and Random drops the zoom", async (page) => {
   await open(page, "n=2&r=3&c=1");
   await retype(page, "r", "x");
-  await page.getByLabel("More").click();
+  await openMenu(page);
   await page.getByLabel("Samples").selectOption("2 3 1");
   assert.deepEqual([await field(page, "r").inputValue(), await alerts(page)], ["3", 0]);
   await button(page, "Zoom in").click();
@@ -109,7 +111,7 @@ pageTest("it survives being moved from its own event, and into another document"
     await frame.locator(".figure").evaluate((box) => getComputedStyle(box).backgroundColor),
     "rgb(250, 249, 246)",
   );
-  assert.ok(await findColour(page, YELLOW, frame.locator("canvas")));
+  assert.ok(await findColour(page, CRIMSON, frame.locator("canvas")));
 });
 
 pageTest("in Compare, a grid's keys move the whole race", async (page) => {

@@ -5,7 +5,8 @@ import { open, pageTest, sentence, shown } from "./support/browser.js";
 
 pageTest("a link keeps its meaning", async (page) => {
   await open(page, "n=8&r=100&c=200&method=prune&step=5&lang=ko&theme=dark&panels=code&code=cpp&view=6400+12800+2048");
-  assert.deepEqual(await shown(page), { n: 8, r: 100, c: 200, method: "prune", step: 5, answer: 30816 });
+  const { beat, ...stored } = await shown(page);
+  assert.deepEqual(stored, { n: 8, r: 100, c: 200, method: "prune", step: 5, answer: 30816 });
   // The view is the 32 × 32 cells about the corner of row 100, column 200.
   const { x, y, width } = await page.locator("canvas").boundingBox();
   await page.mouse.click(x + 0.7 * width, y + 0.3 * width);

@@ -97,11 +97,11 @@ pageTest("Predict puts a seed in the link, which gives everyone the same round",
 });
 
 pageTest(
-  "the lesson has the same working figures in both languages, and is offered until it has been opened",
+  "the lesson has the same working figures in both languages, and the first view leads to it",
   async (page) => {
-    const invitation = page.getByRole("link", { name: /10-minute lesson/ });
     await open(page);
-    assert.ok(await invitation.isVisible());
+    await page.getByRole("link", { name: /New to this/ }).click();
+    await page.locator("article").waitFor();
     const figures = [];
     for (const lang of ["en", "ko"]) {
       await open(page, `mode=learn&lang=${lang}`);
@@ -114,8 +114,6 @@ pageTest(
     }
     assert.deepEqual(figures[0], figures[1]);
     await page.locator("#traps").getByText("16칸 중 15칸을 틀립니다").waitFor();
-    await open(page);
-    assert.equal(await invitation.count(), 0);
   },
 );
 

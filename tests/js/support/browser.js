@@ -73,6 +73,18 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const sentence = (page) => page.locator("z-descent .sentence").first().innerText();
 
+export const sum = (page) => page.locator("z-descent .sum").first().textContent();
+
+export async function openMenu(page) {
+  if ((await page.locator("z-descent details[open]").count()) === 0) await page.locator("z-descent summary").click();
+}
+
+/** Presses a button of the figure's menu. */
+export async function choose(page, name) {
+  await openMenu(page);
+  await button(page, name).click();
+}
+
 export const frames = (page, count = 3) =>
   page.evaluate(async (left) => {
     while (left--) await new Promise(requestAnimationFrame);
@@ -102,6 +114,8 @@ export async function findColour(page, [red, green, blue], canvas = page.locator
   );
 }
 
+/** The ring, which is there from the start. The base cell is yellow from the first count on. */
+export const CRIMSON = [0xd6, 0x20, 0x4b];
 export const YELLOW = [0xff, 0xdc, 0x55];
 
 /** Counts canvas paintings in `window.paintings`. Call before the page loads. */
