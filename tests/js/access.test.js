@@ -62,9 +62,7 @@ pageTest(
   { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true },
   (page) =>
     eachState(page, "lang=en", async (query) => {
-      const controls = page
-        .locator("button,select,summary,nav a,input:not([type=checkbox])")
-        .filter({ visible: true });
+      const controls = page.locator("button,select,summary,nav a,input:not([type=checkbox])").filter({ visible: true });
       const small = await controls.evaluateAll((all) =>
         all
           .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 40)

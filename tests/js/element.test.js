@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import {
   allReady,
   button,
+  CRIMSON,
   field,
   findColour,
   host,
@@ -9,7 +10,6 @@ import {
   sentence,
   shown,
   site,
-  CRIMSON,
 } from "./support/browser.js";
 
 const TAG = '<z-descent n="3" r="5" c="6"></z-descent>';
@@ -108,10 +108,7 @@ pageTest("hide and panels turn parts off and on", async (page) => {
 
 pageTest("an author's sentence is dropped once the reader changes the problem it was about", async (page) => {
   await host(page, '<z-descent step="1"><p slot="step-1">Mine.</p>Fallback.</z-descent>');
-  assert.deepEqual(
-    [await page.getByText("Mine.").isVisible(), await page.locator("#said").isVisible()],
-    [true, false],
-  );
+  assert.deepEqual([await page.getByText("Mine.").isVisible(), await page.locator("#said").isVisible()], [true, false]);
   assert.doesNotMatch(await page.locator("body").ariaSnapshot(), /Fallback/);
   await field(page, "r").fill("1");
   await button(page, "Next").click();

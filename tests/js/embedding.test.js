@@ -8,6 +8,7 @@ import { root } from "../../scripts/shell.js";
 import {
   allReady,
   button,
+  CRIMSON,
   countPaintings,
   findColour,
   frames,
@@ -15,7 +16,6 @@ import {
   pageTest,
   paintingsDuring,
   shown,
-  CRIMSON,
 } from "./support/browser.js";
 import { output } from "./support/command.js";
 

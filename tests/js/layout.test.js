@@ -29,12 +29,16 @@ for (const [width, height, view, more = ""] of [
   [390, 664, "present", ",#leave"],
 ]) {
   const viewport = { width, height };
-  pageTest(`${view} at ${width} × ${height} has the picture, the sentence and Next in sight`, { viewport }, async (page) => {
-    for (const query of ["step=2", `${LARGEST}&step=1&beat=2&lang=ko`, `${LARGEST}&step=26`]) {
-      await open(page, `${view}&${query}`);
-      assert.deepEqual(await astray(page, `canvas,.sentence,[name=next]${more}`), [], query);
-    }
-  });
+  pageTest(
+    `${view} at ${width} × ${height} has the picture, the sentence and Next in sight`,
+    { viewport },
+    async (page) => {
+      for (const query of ["step=2", `${LARGEST}&step=1&beat=2&lang=ko`, `${LARGEST}&step=26`]) {
+        await open(page, `${view}&${query}`);
+        assert.deepEqual(await astray(page, `canvas,.sentence,[name=next]${more}`), [], query);
+      }
+    },
+  );
 }
 
 pageTest("every table fits its box, with all four panels on", still, async (page) => {

@@ -5,17 +5,17 @@ import {
   CRIMSON,
   choose,
   countPaintings,
-  openMenu,
-  sum,
   field,
   findColour,
   frames,
   open,
+  openMenu,
   pageTest,
   paintingsDuring,
   problem,
   sentence,
   shown,
+  sum,
   YELLOW,
 } from "./support/browser.js";
 import { METHODS } from "./support/oracle.js";
@@ -255,9 +255,7 @@ pageTest("at any width, the inputs and controls stay inside the figure and clear
     for (let width = 320; width <= 1400; width += 36) {
       await page.setViewportSize({ width, height: 900 });
       const astray = await page.locator(".figure").evaluate((figure) => {
-        const parts = [
-          ...figure.querySelectorAll(".inputs > *,.stepper > button,summary,canvas"),
-        ];
+        const parts = [...figure.querySelectorAll(".inputs > *,.stepper > button,summary,canvas")];
         const boxes = new Map(parts.map((part) => [part, part.getBoundingClientRect()]));
         const meet = (a, b) =>
           Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import {
   button,
+  CRIMSON,
   field,
   findColour,
   host,
@@ -12,7 +13,6 @@ import {
   problem,
   sentence,
   shown,
-  CRIMSON,
 } from "./support/browser.js";
 
 const alerts = (page) => page.locator("z-descent").getByRole("alert").count();

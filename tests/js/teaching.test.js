@@ -96,26 +96,23 @@ pageTest("Predict puts a seed in the link, which gives everyone the same round",
   await other.getByText(await prompt(page)).waitFor();
 });
 
-pageTest(
-  "the lesson has the same working figures in both languages, and the first view leads to it",
-  async (page) => {
-    await open(page);
-    await page.getByRole("link", { name: /New to this/ }).click();
-    await page.locator("article").waitFor();
-    const figures = [];
-    for (const lang of ["en", "ko"]) {
-      await open(page, `mode=learn&lang=${lang}`);
-      figures.push(await page.locator("z-descent").evaluateAll((all) => all.map((figure) => figure.outerHTML)));
-      assert.equal(await page.locator("section:has(z-descent)").count(), 8);
-      for (const choice of await page.locator("[data-set]").all()) {
-        await choice.click();
-        assert.equal(await page.getByRole("alert").count(), 0);
-      }
+pageTest("the lesson has the same working figures in both languages, and the first view leads to it", async (page) => {
+  await open(page);
+  await page.getByRole("link", { name: /New to this/ }).click();
+  await page.locator("article").waitFor();
+  const figures = [];
+  for (const lang of ["en", "ko"]) {
+    await open(page, `mode=learn&lang=${lang}`);
+    figures.push(await page.locator("z-descent").evaluateAll((all) => all.map((figure) => figure.outerHTML)));
+    assert.equal(await page.locator("section:has(z-descent)").count(), 8);
+    for (const choice of await page.locator("[data-set]").all()) {
+      await choice.click();
+      assert.equal(await page.getByRole("alert").count(), 0);
     }
-    assert.deepEqual(figures[0], figures[1]);
-    await page.locator("#traps").getByText("16칸 중 15칸을 틀립니다").waitFor();
-  },
-);
+  }
+  assert.deepEqual(figures[0], figures[1]);
+  await page.locator("#traps").getByText("16칸 중 15칸을 틀립니다").waitFor();
+});
 
 const SAMPLES = [
   [2, 3, 1],
