@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::process;
-use crate::figure::Figure;
+use crate::figure::Board;
 use crate::judge::{Judge, Report, Verdict};
 use crate::order::Problem;
 use crate::text::Lang;
@@ -89,7 +89,7 @@ fn write_report(out: &mut impl Write, report: &Report, lang: Lang) -> io::Result
     for paragraph in report.error.iter().chain(&report.explanation) {
         writeln!(out, "\n{}", harmless(paragraph))?;
     }
-    report.grid.as_ref().map_or(Ok(()), |figure| write_grid(out, figure))
+    report.grid.as_ref().map_or(Ok(()), |board| write_grid(out, board))
 }
 
 /// A program's output must not be able to drive the terminal.
@@ -100,19 +100,19 @@ fn harmless(text: &str) -> String {
     )
 }
 
-fn write_grid(out: &mut impl Write, figure: &Figure) -> io::Result<()> {
-    let title = figure.voice.pick(
+fn write_grid(out: &mut impl Write, board: &Board) -> io::Result<()> {
+    let title = board.style.voice.pick(
         "Its order, with * on wrong cells | the right order",
         "내 코드의 순서(*는 틀린 칸) | 올바른 순서",
     );
     writeln!(out, "\n{title}")?;
-    let claims = figure.claims.as_deref().unwrap_or_default();
+    let claims = &board.claims;
     let text = |cell: &Problem| {
         claims[cell.answer() as usize].map_or("?".into(), |claim| claim.to_string())
     };
-    let cells: Vec<Problem> = Problem::every_cell(figure.problem().n()).collect();
+    let cells: Vec<Problem> = Problem::every_cell(board.problem.n()).collect();
     let width = cells.iter().map(|cell| text(cell).len()).max().unwrap_or(0) + 1;
-    for row in cells.chunks(figure.problem().grid().size as usize) {
+    for row in cells.chunks(board.problem.grid().size as usize) {
         let mark = |cell: &Problem| if text(cell) == cell.answer().to_string() { ' ' } else { '*' };
         let theirs: String =
             row.iter().map(|cell| format!("{:>width$}{}", text(cell), mark(cell))).collect();

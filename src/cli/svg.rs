@@ -31,7 +31,7 @@ impl SvgArgs {
     pub fn draw(&self, lang: Lang) -> Result<String, Error> {
         let given = Attributes::default().with(&posing(self.problem.read()?)).with(&self.flags.0);
         let settings = Settings::read(&given, lang)?;
-        let step = settings.step.to_string();
+        let step = settings.step().to_string();
         let mut export = Export::new(settings, Format::Svg, self.width.as_deref())?;
         if let Some(sentence) = &self.sentence {
             export.set_sentence(&step, sentence)?;

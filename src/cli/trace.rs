@@ -2,14 +2,17 @@
 
 use std::io::{self, Write};
 
+use crate::figure::Voice;
 use crate::methods::Trace;
 use crate::text::Lang;
-use crate::text::Set;
 
 pub fn write_text(out: &mut impl Write, trace: Trace, lang: Lang) -> io::Result<()> {
+    let style = Voice::from(lang).into();
     for k in 0..trace.length() {
-        let figure = trace.figure(k, &lang.into(), Set::default());
-        writeln!(out, "{k:>2}  {}", trace.sentence(&figure).plain())?;
+        let beats = trace.position(k, 1)..=trace.end_of(k);
+        let sentences: Vec<String> =
+            beats.map(|position| trace.figure(position, &style).sentence.plain()).collect();
+        writeln!(out, "{k:>2}  {}", sentences.join(" "))?;
     }
     writeln!(out, "{}", trace.problem.answer())
 }

@@ -7,10 +7,9 @@ pub use chart::chart;
 
 use serde::Serialize;
 
-use crate::figure::Voice;
-use crate::methods::{Method, Trace};
+use crate::figure::blocks_before;
+use crate::methods::{Gait, Method, Trace};
 use crate::order::{Event, MAX_N, Problem};
-use crate::text::Set;
 
 /// The methods whose steps are exactly their calls.
 pub const RACERS: [Method; 3] = [Method::Brute, Method::Prune, Method::Descend];
@@ -29,18 +28,20 @@ pub struct Tally {
 }
 
 pub fn tally(trace: Trace, tick: u64) -> Tally {
-    let figure = trace.figure(tick, &Voice::default(), Set::default());
-    let step = &figure.step;
-    let (visited, skipped) = match figure.manner.walks {
-        true => (step.count + u64::from(step.block.size == 1), 0),
-        false => (matches!(step.event, Event::Found | Event::RunOut).into(), figure.passed().len()),
+    let step = trace.nearest(tick);
+    let (visited, skipped) = match trace.gait() {
+        Gait::Cells => (step.count + u64::from(step.block.size == 1), 0),
+        _ => (
+            matches!(step.event, Event::Found | Event::RunOut).into(),
+            blocks_before(step.count, trace.problem.n()).len(),
+        ),
     };
     Tally {
         step: step.k,
         calls: step.k + 1,
         visited,
         skipped: skipped as u64,
-        finished: figure.is_last(),
+        finished: step.k == trace.last(),
     }
 }
 

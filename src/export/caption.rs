@@ -1,28 +1,29 @@
 //! A step's words, broken into lines.
 
 use super::Export;
-use crate::figure::{Figure, Part};
+use crate::figure::Part;
 use crate::picture::text_width;
 use crate::text::{Rich, Tone};
 
 pub type Runs = Vec<(Tone, String)>;
 
-pub fn runs(text: &Rich) -> Runs {
+fn runs(text: &Rich) -> Runs {
     text.runs().map(|(tone, run)| (tone, run.into())).collect()
 }
 
 impl Export {
-    /// The author's sentence for this step, or else the product's own.
-    pub(super) fn caption(&self, figure: &Figure) -> Runs {
-        match self.sentences.iter().find(|(step, _)| *step == figure.step.k) {
-            _ if !figure.shows(Part::Sentence) => vec![],
+    /// The author's sentence for this beat's step, or else the product's own.
+    pub(super) fn caption(&self, position: u64) -> Runs {
+        let (step, _) = self.settings.subject.trace().step_and_beat(position);
+        match self.sentences.iter().find(|(own, _)| *own == step) {
+            _ if !self.settings.style.shows(Part::Sentence) => vec![],
             Some((_, own)) => vec![(Tone::Plain, own.clone())],
-            None => runs(&self.settings.subject.sentence(figure)),
+            None => runs(&self.settings.figure(position).sentence),
         }
     }
 }
 
-/// Breaks at spaces, and inside a word only if it is wider than `ems` on its own.
+/// Breaks at spaces outside emphasis, and inside a word only if it is wider than `ems` on its own.
 pub fn wrap(runs: &Runs, ems: f64) -> Vec<Runs> {
     let characters: Vec<(Tone, char)> = runs
         .iter()
@@ -35,8 +36,9 @@ pub fn wrap(runs: &Runs, ems: f64) -> Vec<Runs> {
             .sum::<f64>()
     };
     let mut lines: Vec<Vec<(Tone, char)>> = Vec::new();
-    for word in
-        characters.split(|(_, character)| character.is_whitespace()).filter(|word| !word.is_empty())
+    for word in characters
+        .split(|&(tone, character)| character.is_whitespace() && tone == Tone::Plain)
+        .filter(|word| !word.is_empty())
     {
         let piece_length = if width(word) > ems { ems as usize } else { word.len() };
         for piece in word.chunks(piece_length) {

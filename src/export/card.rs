@@ -1,18 +1,16 @@
-//! One step laid out on its own: the picture, the sum under it, then the caption.
+//! One beat laid out on its own: the picture, then the caption.
 
 use super::Export;
-use super::caption::{Runs, runs, wrap};
-use crate::figure::{Figure, Part};
-use crate::picture::{Layout, Motion, Point, Rect, Shape, Viewport, compose};
+use super::caption::{Runs, wrap};
+use crate::picture::{Layout, Point, Rect, Shape, Tween, Viewport, compose};
 use crate::text::{Tone, num};
 
 /// A card is laid out this wide and then scaled, so that it looks the same at any size.
 pub const WIDTH: f64 = 480.0;
 
 const MARGIN: f64 = 12.0;
-const TEXT: f64 = 16.0;
-const LINE: f64 = 23.0;
-const AFTER_SUM: f64 = 5.0;
+const TEXT: f64 = 17.0;
+const LINE: f64 = 24.0;
 
 pub struct Card {
     /// For the picture alone.
@@ -21,56 +19,59 @@ pub struct Card {
 }
 
 impl Card {
-    /// A card `width` pixels wide with room for the words of any of `steps`.
-    pub fn new(export: &Export, steps: &[u64], width: u32) -> Card {
-        Card::with_ratio(export, steps, f64::from(width) / WIDTH)
-    }
-
-    pub fn with_ratio(export: &Export, steps: &[u64], ratio: f64) -> Card {
+    /// A card with room for the words at any of `positions`, and `ratio` pixels to the unit.
+    pub fn new(export: &Export, positions: &[u64], ratio: f64) -> Card {
         let width = WIDTH - 2.0 * MARGIN;
-        let height = Layout::natural_height(&export.figure(steps[0]), width);
-        let lines =
-            steps.iter().map(|&k| lines(export, &export.figure(k)).len()).max().unwrap_or(0);
-        let text_height = if lines == 0 { 0.0 } else { lines as f64 * LINE + 2.0 * AFTER_SUM };
-        Card { viewport: Viewport { width, height, ratio }, text_height }
+        let height = Layout::natural_height(&export.settings.figure(positions[0]).board, width);
+        let lines = positions.iter().map(|&position| lines(export, position).len()).max();
+        Card {
+            viewport: Viewport { width, height, ratio },
+            text_height: lines.unwrap_or(0) as f64 * LINE,
+        }
     }
 
     pub fn size(&self) -> (f64, f64) {
         (WIDTH, self.viewport.height + self.text_height + 2.0 * MARGIN)
     }
 
-    pub fn shapes(&self, export: &Export, figure: &Figure, motion: Motion) -> Vec<Shape> {
-        let mut shapes = compose(figure, self.viewport, export.palette(), motion).shapes;
-        for (i, line) in lines(export, figure).into_iter().enumerate() {
-            let gaps = if i == 0 && shows_sum(figure) { 1.0 } else { 2.0 };
-            let y = self.viewport.height + gaps * AFTER_SUM + (i as f64 + 0.5) * LINE;
-            shapes.push(prose(export, Point::new(2.0, y), TEXT, line));
+    /// The beat at `position`, with its picture `progress` of the way through `tween`.
+    pub fn shapes(
+        &self,
+        export: &Export,
+        position: u64,
+        tween: &Tween,
+        progress: f64,
+    ) -> Vec<Shape> {
+        let mut shapes = compose(tween, progress, self.viewport, export.palette(), None).shapes;
+        for (i, line) in lines(export, position).into_iter().enumerate() {
+            let y = self.viewport.height + (i as f64 + 0.6) * LINE;
+            shapes.push(prose(export, Point::new(6.0, y), TEXT, line));
         }
         // By whole pixels, which keeps the edges crisp.
         let margin = (MARGIN * self.viewport.ratio).round() / self.viewport.ratio;
         shapes.into_iter().map(|shape| moved(shape, margin, margin)).collect()
     }
 
-    /// In the corner between the rulers.
-    pub fn step_number(&self, export: &Export, k: u64) -> Shape {
-        let size = if k < 1000 { 20.0 } else { 9.0 };
+    pub fn at_rest(&self, export: &Export, position: u64) -> Vec<Shape> {
+        let tween = Tween::still(export.settings.figure(position).board, export.settings.view);
+        self.shapes(export, position, &tween, 1.0)
+    }
+
+    /// In the corner above the rulers.
+    pub fn step_number(&self, export: &Export, position: u64) -> Shape {
+        let (step, _) = export.settings.subject.trace().step_and_beat(position);
+        let size = if step < 100 { 15.0 } else { 9.0 };
         prose(
             export,
-            Point::new(MARGIN, if k < 1000 { 2.0 * MARGIN } else { MARGIN / 2.0 }),
+            Point::new(MARGIN / 2.0, size),
             size,
-            vec![(Tone::Strong, format!("{}.", num(k)))],
+            vec![(Tone::Strong, format!("{}.", num(step)))],
         )
     }
 }
 
-fn shows_sum(figure: &Figure) -> bool {
-    figure.shows(Part::Sum) && figure.shows(Part::Target)
-}
-
-fn lines(export: &Export, figure: &Figure) -> Vec<Runs> {
-    let ems = (WIDTH - 2.0 * MARGIN) / TEXT;
-    let sum = if shows_sum(figure) { runs(&export.settings.subject.sum(figure)) } else { vec![] };
-    [wrap(&sum, ems), wrap(&export.caption(figure), ems)].concat()
+fn lines(export: &Export, position: u64) -> Vec<Runs> {
+    wrap(&export.caption(position), (WIDTH - 2.0 * MARGIN) / TEXT)
 }
 
 fn prose(export: &Export, start: Point, size: f64, line: Runs) -> Shape {
@@ -83,7 +84,7 @@ fn prose(export: &Export, start: Point, size: f64, line: Runs) -> Shape {
 pub fn moved(mut shape: Shape, right: f64, down: f64) -> Shape {
     let shift = |point: &mut Point| *point = point.moved(right, down);
     match &mut shape {
-        Shape::Fill(rect, _) | Shape::Pill(rect, _) => {
+        Shape::Fill(rect, _) | Shape::Rounded(rect, ..) => {
             *rect = Rect { x: rect.x + right, y: rect.y + down, ..*rect }
         }
         Shape::Ring { centre: point, .. } | Shape::Prose { start: point, .. } => shift(point),

@@ -2,8 +2,8 @@
 
 use super::Image;
 use super::card::moved;
-use crate::figure::Figure;
-use crate::picture::{Layout, Motion, Palette, Point, Shape, Viewport, compose};
+use crate::figure::Board;
+use crate::picture::{Layout, Palette, Point, Shape, Tween, Viewport, compose};
 use crate::text::square;
 
 const PANEL: f64 = 360.0;
@@ -12,26 +12,26 @@ const TITLE: f64 = 28.0;
 const RATIO: f64 = 2.0;
 
 /// `stacked` puts one under the other, for a narrow screen.
-pub fn comparison(theirs: &Figure, palette: &Palette, stacked: bool) -> Image {
-    let voice = &theirs.voice;
-    let right = Figure::claimed(theirs.problem(), voice, theirs.hide, &|cell| Some(cell.answer()));
+pub fn comparison(theirs: &Board, palette: &Palette, stacked: bool) -> Image {
+    let voice = &theirs.style.voice;
+    let right = Board::claimed(theirs.problem, &theirs.style, &|cell| Some(cell.answer()));
     let viewport =
         Viewport { width: PANEL, height: Layout::natural_height(theirs, PANEL), ratio: RATIO };
     let (across, down) = (PANEL + MARGIN, TITLE + viewport.height.round());
     let offset = if stacked { Point::new(0.0, down) } else { Point::new(across, 0.0) };
 
     let mut shapes = Vec::new();
-    for (figure, title, corner) in [
+    for (board, title, corner) in [
         (theirs, voice.pick("Your program’s order", "내 코드의 순서"), Point::default()),
         (&right, voice.pick("The right order", "올바른 순서"), offset),
     ] {
         let mut own =
-            compose(figure, viewport, palette, Motion::still(figure, viewport, None)).shapes;
-        let start = Point::new(Layout::new(figure, viewport).grid.x, -TITLE / 2.0 + 4.0);
+            compose(&Tween::still(board.clone(), None), 1.0, viewport, palette, None).shapes;
+        let start = Point::new(Layout::new(board, viewport).grid.x, -TITLE / 2.0 + 4.0);
         own.push(Shape::Prose { start, size: 16.0, runs: vec![(title.into(), palette.ink, true)] });
         shapes.extend(own.into_iter().map(|shape| moved(shape, corner.x, corner.y + TITLE)));
     }
-    let (grid, wrong) = (square(theirs.problem().grid().size), theirs.wrong_claims());
+    let (grid, wrong) = (square(theirs.problem.grid().size), theirs.wrong_claims());
     let alt = tr!(
         voice,
         "Your program’s order on a grid of {grid} cells, beside the right Z. Wrong cells: {wrong}.",

@@ -1,60 +1,74 @@
-//! The frames of an animation: each step held long enough to read, and the flights between.
+//! The frames of an animation: each beat's motion, then a hold. Times are in milliseconds.
 
 use super::card::Card;
-use super::{Export, Image};
-use crate::picture::{Motion, Transition, text_width};
+use super::{Export, Image, spread};
+use crate::picture::{Tween, text_width};
 
 /// A longer trace is sampled.
-const MAX_STEPS: u64 = 54;
+const MAX_BEATS: u64 = 110;
 
-/// Flights get choppier rather than go past this, which keeps a 640 px GIF under GitHub's 5 MB.
-const MAX_FRAMES: usize = 108;
+/// Motion gets choppier rather than go past this, which keeps a 640 px GIF under GitHub's 5 MB.
+const MAX_MOVING_FRAMES: f64 = 240.0;
 
-/// All times are in milliseconds.
-const FLIGHT_FRAME: f64 = 70.0;
-const READING_TIME_PER_EM: f64 = 50.0;
+const SHORTEST_FRAME: f64 = 50.0;
+const READING_TIME_PER_EM: f64 = 45.0;
+const LAST_HOLD: f64 = 4_000.0;
 
 struct Frame {
-    step: u64,
-    motion: Motion,
+    /// Which of the film's beats.
+    beat: usize,
+    progress: f64,
     delay: f64,
 }
 
 pub struct Film {
     export: Export,
     card: Card,
+    /// Each with its position.
+    beats: Vec<(u64, Tween)>,
     frames: Vec<Frame>,
 }
 
 impl Film {
     pub fn new(export: Export) -> Film {
-        let steps = export.steps(MAX_STEPS);
-        let card = Card::new(&export, &steps, export.width.unwrap_or(640));
-        let mut frames: Vec<Frame> = Vec::new();
-        for &step in &steps {
-            let figure = export.figure(step);
-            let motion = Motion::still(&figure, card.viewport, None);
-            if let Some(before) = frames.last() {
-                let transition = Transition::new(before.motion, motion, before.step + 1 == step);
-                let affordable = (MAX_FRAMES - steps.len()) / (steps.len() - 1);
-                let count = ((transition.duration() / FLIGHT_FRAME) as usize).min(affordable);
-                let share = 1.0 / (count + 1) as f64;
-                let delay = (share * transition.duration()).min(2.0 * FLIGHT_FRAME);
-                frames.extend((1..=count).map(|i| Frame {
-                    step,
-                    motion: transition.at(i as f64 * share),
-                    delay,
-                }));
+        let (settings, (first, last)) = (&export.settings, export.settings.run());
+        let (trace, positions) = (settings.subject.trace(), spread(first, last, MAX_BEATS));
+        let board = |position| settings.figure(position).board;
+        let tween = |position: u64| {
+            let follows = position > first && positions.contains(&(position - 1));
+            Tween::new(board(position - u64::from(follows)), board(position), settings.view)
+        };
+        let beats: Vec<(u64, Tween)> =
+            positions.iter().map(|&position| (position, tween(position))).collect();
+
+        // The film quickens as playback does, but for its last beat.
+        let haste = |i: usize| {
+            if i + 1 == beats.len() {
+                1.0
+            } else {
+                trace.pace(first + i as u64, first, last) / trace.pace(0, 0, 0)
             }
-            let ems: f64 = export.caption(&figure).iter().map(|(_, text)| text_width(text)).sum();
-            let before_looping = if Some(&step) == steps.last() { 1_500.0 } else { 0.0 };
-            frames.push(Frame {
-                step,
-                motion,
-                delay: (ems * READING_TIME_PER_EM).max(1_200.0) + before_looping,
-            });
+        };
+        let moving_time = |i: usize| beats[i].1.duration() * haste(i);
+        let frame_time = ((0..beats.len()).map(moving_time).sum::<f64>() / MAX_MOVING_FRAMES)
+            .max(SHORTEST_FRAME);
+        let mut frames = Vec::new();
+        for (beat, (position, _)) in beats.iter().enumerate() {
+            let count = (moving_time(beat) / frame_time) as u32;
+            frames.extend((1..count).map(|i| Frame {
+                beat,
+                progress: f64::from(i) / f64::from(count),
+                delay: frame_time,
+            }));
+            let ems: f64 = export.caption(*position).iter().map(|(_, text)| text_width(text)).sum();
+            let hold = if *position == last {
+                LAST_HOLD
+            } else {
+                (ems * READING_TIME_PER_EM).max(1_000.0) * haste(beat)
+            };
+            frames.push(Frame { beat, progress: 1.0, delay: hold });
         }
-        Film { export, card, frames }
+        Film { card: Card::new(&export, &positions, export.ratio()), export, beats, frames }
     }
 
     pub fn frame_count(&self) -> usize {
@@ -63,8 +77,9 @@ impl Film {
 
     /// A frame, and the milliseconds for which it stays.
     pub fn frame(&self, index: usize) -> (Image, f64) {
-        let (Frame { step, motion, delay }, export) = (&self.frames[index], &self.export);
-        let shapes = self.card.shapes(export, &export.figure(*step), *motion);
+        let (Frame { beat, progress, delay }, export) = (&self.frames[index], &self.export);
+        let (position, tween) = &self.beats[*beat];
+        let shapes = self.card.shapes(export, *position, tween, *progress);
         (
             Image::new(
                 shapes,

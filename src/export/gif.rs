@@ -120,34 +120,31 @@ fn search(colours: &[Rgb], [r, g, b, _]: [u8; 4]) -> u8 {
 /// The fills that the picture uses, and the edges of text and strokes on each of them.
 fn blends(palette: &Palette) -> Vec<Rgb> {
     let rgb = |colour: Colour| [0, 1, 2].map(|channel| colour.channels()[channel]);
-    let [background, paper, ink, muted, target, base] = [
-        palette.background,
-        palette.paper,
-        palette.ink,
-        palette.muted,
-        palette.target,
-        palette.base,
-    ]
-    .map(rgb);
+    let Palette { background, live, idle, ink, muted, target, base, on_base, .. } = *palette;
+    let [background, live, idle, ink, muted, target, base, on_base] =
+        [background, live, idle, ink, muted, target, base, on_base].map(rgb);
     let mut colours = Vec::new();
     let mut blend = |under: Rgb, over: Rgb, percents: &[u16]| {
         colours.extend(percents.iter().map(|&percent| mix(under, over, percent)));
     };
-    blend(background, ink, &[0, 6, 14, 25, 40, 55, 70, 85]);
-    blend(paper, ink, &[0, 3, 6, 9, 13, 18, 25, 32, 42, 52, 62, 72, 82, 91, 100]);
-    blend(paper, muted, &[7, 14, 60, 100]);
-    blend(mix(paper, muted, 14), ink, &[5, 10, 18]);
-    blend(paper, target, &[12, 25, 40, 55, 70, 85, 100]);
-    blend(paper, base, &[35, 70, 100]);
-    blend(base, rgb(palette.on_base()), &[10, 25, 45, 65, 85, 100]);
+    blend(background, ink, &[0, 6, 12, 18, 25, 32, 40, 50, 60, 70, 80, 90]);
+    blend(live, ink, &[0, 4, 9, 15, 22, 32, 45, 60, 80, 100]);
+    blend(idle, ink, &[0, 4, 9, 15, 22, 35]);
+    blend(idle, live, &[50]);
+    blend(live, muted, &[20, 32, 50, 75, 100]);
+    blend(live, target, &[12, 25, 40, 55, 70, 85, 100]);
+    blend(background, target, &[25, 50, 75]);
+    blend(live, base, &[35, 70, 100]);
+    blend(base, on_base, &[10, 25, 45, 65, 85, 100]);
     blend(base, target, &[35, 70]);
-    for quadrant in palette.quadrants.map(rgb) {
-        blend(paper, quadrant, &[4, 9, 14, 19, 24, 30, 42, 54, 66, 78, 89, 100]);
-        blend(background, quadrant, &[10, 16, 35]);
-        for tint in [9, 19, 30] {
-            blend(mix(paper, quadrant, tint), ink, &[5, 10, 20, 35, 55, 75]);
-        }
-        blend(mix(paper, quadrant, 16), target, &[30, 65]);
+    for (hue, tint) in palette.hues.map(rgb).into_iter().zip(palette.tints.map(rgb)) {
+        blend(idle, tint, &[22, 45, 72, 100]);
+        blend(tint, hue, &[8, 16, 30, 45, 60, 75, 88, 100]);
+        blend(tint, ink, &[4, 9, 20, 50]);
+        blend(tint, background, &[50]);
+        blend(background, hue, &[15, 35, 50, 65, 80]);
+        blend(live, hue, &[30, 60, 85]);
+        blend(tint, target, &[30, 65]);
     }
     colours
 }

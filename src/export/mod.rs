@@ -11,9 +11,8 @@ pub use comparison::comparison;
 pub use film::Film;
 pub use gif::GifWriter;
 
-use crate::figure::Figure;
 use crate::input::{Error, Limit};
-use crate::picture::{Motion, Palette, Rect, Scene, Shape};
+use crate::picture::{Palette, Rect, Scene, Shape};
 use crate::settings::{Settings, Subject, Theme};
 use card::Card;
 
@@ -30,6 +29,9 @@ pub const MAX_SENTENCE: u64 = 500;
 
 /// A contact sheet of a longer trace shows evenly spaced steps.
 const MAX_CARDS: u64 = 110;
+
+/// Past this many beats, a contact sheet has only the last of each step.
+const MAX_BEAT_CARDS: u64 = 16;
 
 impl Format {
     /// Larger pictures pass the canvas limits of phones, or take minutes to encode.
@@ -90,54 +92,57 @@ impl Export {
         Palette::new(self.settings.theme == Theme::Dark)
     }
 
-    /// The current step.
+    /// The beat on show.
     pub fn still(&self) -> Image {
-        let card = Card::new(self, &[self.settings.step], self.width.unwrap_or(640));
-        let figure = self.figure(self.settings.step);
-        let shapes =
-            card.shapes(self, &figure, Motion::still(&figure, card.viewport, self.settings.view));
-        Image::new(shapes, card.size(), card.viewport.ratio, self.palette(), self.alt(&figure))
+        let position = self.settings.position;
+        let card = Card::new(self, &[position], self.ratio());
+        Image::new(
+            card.at_rest(self, position),
+            card.size(),
+            card.viewport.ratio,
+            self.palette(),
+            self.alt(position),
+        )
     }
 
-    /// The steps from `from` to `to`, in rows.
+    /// The steps from `from` to `to`, in rows. A short run has a card for every beat.
     pub fn contact_sheet(&self) -> Image {
-        let steps = self.steps(MAX_CARDS);
-        let columns = (steps.len() * 3 / 2).isqrt().clamp(2, 12);
+        let (&Settings { from, to, .. }, (first, last)) = (&self.settings, self.settings.run());
+        let positions = match last - first < MAX_BEAT_CARDS {
+            true => spread(first, last, MAX_CARDS),
+            false => spread(from, to, MAX_CARDS)
+                .into_iter()
+                .map(|step| self.settings.subject.trace().end_of(step))
+                .collect(),
+        };
+        let columns = (positions.len() * 3 / 2).isqrt().clamp(2, 12).min(positions.len());
         let width = self.width.unwrap_or((640 * columns as u32).min(3200));
-        let card =
-            Card::with_ratio(self, &steps, f64::from(width) / (columns as f64 * card::WIDTH));
+        let card = Card::new(self, &positions, f64::from(width) / (columns as f64 * card::WIDTH));
         let (across, down) = card.size();
         let mut shapes = Vec::new();
-        for (i, &k) in steps.iter().enumerate() {
-            let figure = self.figure(k);
-            let mut own = card.shapes(self, &figure, Motion::still(&figure, card.viewport, None));
-            own.push(card.step_number(self, k));
+        for (i, &position) in positions.iter().enumerate() {
+            let mut own = card.at_rest(self, position);
+            own.push(card.step_number(self, position));
             let (right, down) = ((i % columns) as f64 * across, (i / columns) as f64 * down);
             shapes.extend(own.into_iter().map(|shape| card::moved(shape, right, down)));
         }
-        let size = (across * columns as f64, down * steps.len().div_ceil(columns) as f64);
+        let size = (across * columns as f64, down * positions.len().div_ceil(columns) as f64);
         Image::new(shapes, size, card.viewport.ratio, self.palette(), self.overall_alt())
     }
 
-    fn figure(&self, step: u64) -> Figure {
-        self.settings.figure(step)
+    /// The pixels to the unit of a single card.
+    fn ratio(&self) -> f64 {
+        f64::from(self.width.unwrap_or(640)) / card::WIDTH
     }
 
-    /// At most `most` steps, evenly spaced, with both ends among them.
-    fn steps(&self, most: u64) -> Vec<u64> {
-        let (from, span) = (self.settings.from, self.settings.to - self.settings.from);
-        let gaps = span.min(most - 1);
-        (0..=gaps).map(|i| from + span * i / gaps.max(1)).collect()
-    }
-
-    fn alt(&self, figure: &Figure) -> String {
-        let caption: String = self.caption(figure).into_iter().map(|(_, text)| text).collect();
-        format!("{} {caption}", figure.alt_text()).trim_end().into()
+    fn alt(&self, position: u64) -> String {
+        let caption: String = self.caption(position).into_iter().map(|(_, text)| text).collect();
+        format!("{} {caption}", self.settings.figure(position).board.alt_text()).trim_end().into()
     }
 
     fn overall_alt(&self) -> String {
-        let (voice, first) = (&self.settings.voice, self.figure(self.settings.from));
-        let Subject::Trace(trace) = self.settings.subject else { return self.alt(&first) };
+        let (voice, first) = (self.settings.voice(), self.settings.figure(0).board);
+        let Subject::Trace(trace) = self.settings.subject else { return self.alt(0) };
         let (scene, method) = (first.alt_text(), trace.method.story().title(voice));
         tr!(
             voice,
@@ -145,4 +150,10 @@ impl Export {
             "{scene} ‘{method}’ 풀이를 단계별로 보여 줍니다."
         )
     }
+}
+
+/// At most `most` numbers from `first` to `last`, evenly spaced, with both ends among them.
+fn spread(first: u64, last: u64, most: u64) -> Vec<u64> {
+    let gaps = (last - first).min(most - 1);
+    (0..=gaps).map(|i| first + (last - first) * i / gaps.max(1)).collect()
 }

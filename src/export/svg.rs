@@ -56,10 +56,9 @@ fn member(shape: &Shape) -> String {
             let [x, y, right, bottom] = [rect.x, rect.y, rect.right(), rect.bottom()].map(Length);
             format!("M{x} {y}H{right}V{bottom}H{x}z")
         }
-        Shape::Pill(rect, colour) => {
+        Shape::Rounded(rect, radius, colour) => {
             let [x, y, width, height, round] =
-                [rect.x, rect.y, rect.width, rect.height, rect.width.min(rect.height) / 2.0]
-                    .map(Length);
+                [rect.x, rect.y, rect.width, rect.height, *radius].map(Length);
             format!(
                 r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{round}" {}/>"#,
                 paint("fill", *colour)

@@ -1,10 +1,28 @@
-//! One step as a reader meets it: what it is about, in whose terms, and what is kept back. The
-//! methods make figures and the picture draws them, and neither knows the other.
+//! One beat as a reader meets it. The methods make figures and the picture draws their boards,
+//! and neither knows the other.
 
+mod board;
 mod panel;
-mod step;
+mod style;
 mod voice;
 
-pub use panel::{Entry, Mark, Panel, Role, Table, mark};
-pub use step::{Figure, Manner, Part};
-pub use voice::Voice;
+pub use board::{Board, Curve, Split, blocks_before};
+pub use panel::{Entry, Marked, Moment, Panel, Role, Table};
+pub use style::{Labels, Part, Style};
+pub use voice::{Axis, Voice};
+
+use crate::text::Rich;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub board: Board,
+    pub sentence: Rich,
+    pub marked: Marked,
+}
+
+impl Figure {
+    /// One that has no code to mark.
+    pub fn new(board: Board, sentence: String) -> Figure {
+        Figure { board, sentence: Rich(sentence), marked: Marked::default() }
+    }
+}

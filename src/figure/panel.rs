@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::text::Rich;
+use crate::text::{Rich, Tone};
 
 keywords! {
     Panel for "panels" {
@@ -51,14 +51,34 @@ impl Entry {
 /// The calls, the tree and the bits are each one of these, row by row.
 pub type Table = Vec<Vec<Entry>>;
 
-/// Says that the lines of a listing that end in `@name` run, and what value goes beside them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct Mark {
-    pub name: &'static str,
-    pub value: String,
+keywords! {
+    /// A kind of beat, and so a place in a method's code.
+    Moment for "moment" {
+        Call = "call",
+        Which = "which",
+        Count = "count",
+        Shrink = "shrink",
+        Return = "return",
+        Read = "read",
+        Digit = "digit",
+        Enter = "enter",
+        Skip = "skip",
+        Visit = "visit",
+        Done = "done",
+        Found = "found",
+    }
 }
 
-pub fn mark(name: &'static str, value: &dyn std::fmt::Display) -> Mark {
-    Mark { name, value: value.to_string() }
+/// The place in the code that a beat runs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Marked {
+    pub moment: Moment,
+    /// Where the code has a branch for each.
+    pub quadrant: u64,
+    pub hue: Tone,
+    /// What goes beside that place.
+    pub value: String,
+    /// What goes beside other lines, by their names.
+    pub notes: Vec<(&'static str, String)>,
 }

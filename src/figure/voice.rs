@@ -1,7 +1,7 @@
 //! The terms in which a figure speaks. Whatever names a cell or a quadrant does it through here.
 
 use crate::order::{Cell, Quadrant};
-use crate::text::{Lang, Num, hued, num};
+use crate::text::{Lang, Num, num};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Voice {
@@ -31,7 +31,7 @@ impl Voice {
 
     /// "row 1, column 2", "1행 2열".
     pub fn place(&self, cell: Cell) -> String {
-        let (r, c) = (num(cell.r), num(cell.c));
+        let (r, c) = (self.coordinate(cell.r), self.coordinate(cell.c));
         tr!(self, "row {r}, column {c}", "{r}행 {c}열")
     }
 
@@ -53,17 +53,49 @@ impl Voice {
     /// Position and label together, since learners number the quadrants in conflicting ways.
     pub fn quadrant(&self, quadrant: Quadrant) -> String {
         let (position, label) = (self.position(quadrant), self.label(quadrant));
-        tr!(self, "{position} ({label})", "{position}({label}번)")
+        tr!(self, "{position} ({label})", "{position}({label}번 사분면)")
     }
 
-    pub fn coloured(&self, quadrant: Quadrant) -> String {
-        quadrant.colour(&self.quadrant(quadrant))
+    /// A row or a column, as it is told.
+    pub fn coordinate(&self, value: u32) -> Num {
+        num(value)
+    }
+
+    /// What the target's row or column is called.
+    pub fn variable(&self, axis: Axis) -> &str {
+        axis.pick("r", "c")
+    }
+
+    /// "5 ≥ 4".
+    pub fn test(&self, value: u32, half: u32) -> String {
+        format!("{} {} {}", self.coordinate(value), if value < half { "<" } else { "≥" }, num(half))
+    }
+
+    /// "5 − 4 = 1", or the value alone where nothing comes off.
+    pub fn shift(&self, before: u32, after: u32) -> String {
+        let (old, new) = (self.coordinate(before), self.coordinate(after));
+        if before > after {
+            format!("{old} − {} = {new}", num(before - after))
+        } else {
+            new.to_string()
+        }
     }
 }
 
-impl Quadrant {
-    /// Markup for `text` in this quadrant's colour.
-    pub fn colour(self, text: &dyn std::fmt::Display) -> String {
-        hued(self.digit() as u32, text)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Row,
+    Column,
+}
+
+impl Axis {
+    pub const BOTH: [Axis; 2] = [Axis::Row, Axis::Column];
+
+    pub fn pick<T>(self, row: T, column: T) -> T {
+        if self == Axis::Row { row } else { column }
+    }
+
+    pub fn of(self, cell: Cell) -> u32 {
+        self.pick(cell.r, cell.c)
     }
 }

@@ -6,11 +6,9 @@ use super::cases::EXHAUSTIVE_N;
 use super::diagnosis::{Diagnosis, diagnose};
 use super::outcome::{Ending, Outcome, Verdict, quote};
 use super::wording;
-use crate::figure::Figure;
-use crate::figure::Voice;
+use crate::figure::{Board, Part, Style, Voice};
 use crate::methods::{Method, Trace};
 use crate::order::{Cell, Event, Problem, Step};
-use crate::text::Set;
 
 /// `input`, `expected` and `got` are those of the smallest failure. All text here is plain.
 #[derive(Clone, Debug, Serialize)]
@@ -27,7 +25,7 @@ pub struct Report {
     pub error: Option<String>,
     /// The program's numbering of a small grid on which it goes wrong.
     #[serde(skip)]
-    pub grid: Option<Figure>,
+    pub grid: Option<Board>,
 }
 
 impl Report {
@@ -62,7 +60,7 @@ impl Report {
 }
 
 /// A pattern shows better on 4 × 4 than on 2 × 2, so that is tried first.
-fn small_grid(failure: Problem, outcomes: &[Outcome], voice: &Voice) -> Option<Figure> {
+fn small_grid(failure: Problem, outcomes: &[Outcome], voice: &Voice) -> Option<Board> {
     let outcome = |problem| {
         outcomes.iter().find(|outcome| outcome.problem == problem && outcome.is_finished())
     };
@@ -74,12 +72,9 @@ fn small_grid(failure: Problem, outcomes: &[Outcome], voice: &Voice) -> Option<F
     };
     let n = [2, EXHAUSTIVE_N, 1].into_iter().find(is_telling)?;
     let Cell { r, c } = failure.target();
-    let hide = if n == failure.n() {
-        Set::default()
-    } else {
-        Set::default().with(crate::figure::Part::Target)
-    };
-    Some(Figure::claimed(Problem::wrapping(n, r, c), voice, hide, &claim))
+    let style =
+        Style::from(voice.clone()).without(if n == failure.n() { &[] } else { &[Part::Target] });
+    Some(Board::claimed(Problem::wrapping(n, r, c), &style, &claim))
 }
 
 /// The calls of a right recursion, outermost first, each with its return value.

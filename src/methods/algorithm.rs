@@ -1,8 +1,8 @@
 //! What a method must provide: its steps, and the telling of them.
 
-use crate::figure::{Figure, Manner, Mark, Voice};
+use super::cue::Cue;
+use crate::figure::{Figure, Voice};
 use crate::order::{Block, Call, Event, Problem, Step};
-use crate::text::Rich;
 
 pub trait Algorithm {
     fn calls(&self, problem: Problem) -> u64;
@@ -19,30 +19,43 @@ pub trait Algorithm {
     }
 }
 
+/// How a method's steps go by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gait {
+    /// A level at a time, wherever the target is.
+    Levels,
+    /// A call at a time.
+    Calls,
+    /// A cell at a time, so far too many to read.
+    Cells,
+}
+
 pub trait Story: Algorithm {
     fn title(&self, voice: &Voice) -> &'static str;
 
-    fn manner(&self) -> Manner;
+    fn gait(&self) -> Gait;
 
-    /// How far the method has come: every cell before this block is behind it.
-    fn reached(&self, _: Problem, step: &Step) -> Block {
-        step.block
+    /// How many steps after the first have three beats. The rest have one.
+    fn steps_with_beats(&self, _: Problem) -> u64 {
+        0
     }
 
-    /// What is said of the method before it has done anything.
-    fn plan(&self, figure: &Figure) -> &'static str;
+    /// The call on `block`, with its arguments.
+    fn call(&self, cue: &Cue, block: Block) -> String;
 
-    fn clauses(&self, figure: &Figure, chosen: Block) -> Vec<String>;
+    /// The heading of the column beside the calls.
+    fn heading(&self, voice: &Voice) -> String;
 
-    fn sum(&self, figure: &Figure) -> Rich;
+    /// What stands in that column for the call on `block`.
+    fn outcome(&self, cue: &Cue, block: Block) -> String;
 
-    /// The columns of the table of calls, after the call itself.
-    fn headings(&self, voice: &Voice) -> Vec<&'static str>;
+    /// Any beat but the opening question.
+    fn tell(&self, cue: &Cue) -> Figure;
 
-    fn row(&self, figure: &Figure, block: Block) -> Vec<String>;
-
-    /// The last mark is the line that matters most.
-    fn marks(&self, figure: &Figure) -> Vec<Mark>;
+    /// The opening question.
+    fn open(&self, cue: &Cue) -> Figure {
+        cue.opening(self.call(cue, cue.problem.grid()))
+    }
 }
 
 /// The event of reaching `block` on the way down to a single cell.

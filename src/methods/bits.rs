@@ -1,10 +1,11 @@
 //! One call. Step k has joined the top k bits of r and c into k base-4 digits.
 
-use super::algorithm::{Algorithm, Story, arrival};
-use super::phrases::*;
-use crate::figure::{Figure, Manner, Mark, Voice, mark};
+use super::algorithm::{Algorithm, Gait, Story, arrival};
+use super::cue::Cue;
+use super::halving::Halving;
+use crate::figure::{Axis, Board, Figure, Moment, Split, Voice};
 use crate::order::{Block, Call, Event, Problem, Step};
-use crate::text::{Rich, num};
+use crate::text::{Tone, num};
 
 pub struct Bits;
 
@@ -30,61 +31,112 @@ impl Algorithm for Bits {
 
 impl Story for Bits {
     fn title(&self, voice: &Voice) -> &'static str {
-        voice.pick("Interleave the bits", "비트 번갈아 끼우기")
+        voice.pick("Interleave the bits", "비트 연산으로 풀기")
     }
 
-    fn manner(&self) -> Manner {
-        Manner { joins_bits: true, ..Manner::default() }
+    fn gait(&self) -> Gait {
+        Gait::Levels
     }
 
-    fn plan(&self, figure: &Figure) -> &'static str {
-        let voice = &figure.voice;
-        voice.pick(
-            "We read r and c in binary, from the top bit down.",
-            "r과 c를 이진수로 쓰고 맨 앞 비트부터 읽습니다.",
-        )
+    fn steps_with_beats(&self, problem: Problem) -> u64 {
+        problem.n().into()
     }
 
-    fn clauses(&self, figure: &Figure, chosen: Block) -> Vec<String> {
-        let (voice, quadrant) = (&figure.voice, chosen.quadrant());
-        let (r, c, digit) = (quadrant.digit() / 2, quadrant.digit() % 2, quadrant.digit());
-        let (pair, name) = (quadrant.colour(&format!("{r}{c}")), voice.coloured(quadrant));
-        let (before, after) = (figure.total(figure.frame.first()), figure.total(chosen.first()));
-        let (bit, worth) = (num(chosen.size), num(chosen.area()));
-        let joined = tr!(
-            voice,
-            "The bit worth {bit} is {r} in the row and {c} in the column. Side by side they make {pair}, the base-4 digit for {name}. Put it in its place: *{before} + {digit} × {worth} = {after}*.",
-            "자릿값이 {bit}인 비트는 행이 {r}, 열이 {c}입니다. 나란히 붙인 {pair}, 곧 4진수 한 자리가 {name}입니다. 자릿값을 곱해 더합니다: *{before} + {digit} × {worth} = {after}*.",
-        );
-        vec![joined, what_remains(figure, chosen)]
+    fn call(&self, cue: &Cue, block: Block) -> String {
+        cue.local_call(block, None)
     }
 
-    fn sum(&self, figure: &Figure) -> Rich {
-        sum(figure, "index = ")
+    fn heading(&self, voice: &Voice) -> String {
+        tr!(voice, "returns", "반환값")
     }
 
-    fn headings(&self, voice: &Voice) -> Vec<&'static str> {
-        vec![voice.pick("returns", "반환값")]
+    fn outcome(&self, cue: &Cue, block: Block) -> String {
+        if cue.is_end {
+            format!("*t|{}*", num(cue.problem.answer() - block.first()))
+        } else {
+            "?".into()
+        }
     }
 
-    fn row(&self, figure: &Figure, _: Block) -> Vec<String> {
-        vec![if figure.is_last() { format!("*{}*", figure.answer()) } else { "?".into() }]
-    }
-
-    fn marks(&self, figure: &Figure) -> Vec<Mark> {
-        let Some(chosen) = figure.chosen else {
-            return vec![mark("start", &""), local_call(figure, figure.frame)];
+    fn tell(&self, cue: &Cue) -> Figure {
+        let (voice, chosen) = (cue.voice(), cue.step.block);
+        let (level, digit, index) =
+            (Halving { cue, chosen }, chosen.quadrant().digit(), num(chosen.first()));
+        let (frame, row, column) = (level.frame(), digit / 2, digit % 2);
+        let (board, sentence, moment, value) = match cue.beat {
+            1 => {
+                let ([r, c], worth) =
+                    (Axis::BOTH.map(|axis| voice.variable(axis)), num(chosen.size));
+                let tests = if cue.shows_target() {
+                    vec![row.to_string(), column.to_string()]
+                } else {
+                    vec![]
+                };
+                let sentence = tr!(
+                    voice,
+                    "The bit worth {worth} is *t|{row}* in {r} and *t|{column}* in {c}.",
+                    "자릿값이 {worth}인 비트를 읽습니다. {r}에서는 *t|{row}*, {c}에서는 *t|{column}*입니다."
+                );
+                (
+                    Board { split: Some(Split { tests, ..Split::of(frame) }), ..cue.within(frame) },
+                    sentence,
+                    Moment::Read,
+                    String::new(),
+                )
+            }
+            2 => {
+                let (pair, name) = (
+                    cue.coloured(chosen, &format!("{row}{column}₂ = {digit}")),
+                    voice.position(chosen.quadrant()),
+                );
+                let split = Some(Split {
+                    captions: ["00", "01", "10", "11"].map(String::from).into(),
+                    ..Split::of(frame)
+                });
+                let sentence = tr!(
+                    voice,
+                    "Side by side they make {pair}: the *{name}* quadrant.",
+                    "나란히 붙이면 {pair}, 곧 *{name}* 사분면입니다."
+                );
+                (
+                    Board { live: chosen, outline: Some(chosen), split, ..cue.within(frame) },
+                    sentence,
+                    Moment::Digit,
+                    digit.to_string(),
+                )
+            }
+            _ if cue.is_end => {
+                (cue.solved(cue.problem.grid()), cue.verdict(), Moment::Count, index.to_string())
+            }
+            _ => {
+                let term = level.term();
+                let sentence = tr!(
+                    voice,
+                    "In base 4 that digit is worth {term}, which makes *{index}* so far.",
+                    "4진수에서 이 자리의 값은 {term}입니다. 지금까지 합은 *{index}*입니다."
+                );
+                (
+                    Board { rulers: None, ..level.count().0 },
+                    sentence,
+                    Moment::Count,
+                    index.to_string(),
+                )
+            }
         };
-        let count = figure.total(figure.step.count);
-        let (digit, before) = (chosen.quadrant().digit(), figure.total(figure.frame.first()));
-        let mut marks = vec![
-            mark("loop", &format!("k={}", chosen.level())),
-            mark("row", &(digit / 2)),
-            mark("column", &(digit % 2)),
-            mark("digit", &digit),
-            mark("count", &format!("{before} → {count}")),
+        let mut figure =
+            cue.figure(board, sentence, moment, value, self.call(cue, cue.problem.grid()));
+        figure.marked.hue = Tone::hue(cue.problem.depth_of(frame));
+        let notes = [
+            ("loop", format!("k = {}", chosen.level())),
+            ("row", row.to_string()),
+            ("column", column.to_string()),
+            ("digit", digit.to_string()),
+            ("found", index.to_string()),
         ];
-        marks.extend((figure.step.event == Event::Found).then(|| mark("found", &count)));
-        marks
+        figure
+            .marked
+            .notes
+            .extend(notes.into_iter().take(2 + cue.beat.min(2) as usize + usize::from(cue.is_end)));
+        figure
     }
 }

@@ -1,10 +1,10 @@
 //! Step k is the k-th call of a walk over every cell, which stops at the target.
 
-use super::algorithm::{Algorithm, Story, absolute_stack};
-use super::phrases::*;
-use crate::figure::{Figure, Manner, Mark, Voice};
+use super::algorithm::{Algorithm, Gait, Story, absolute_stack};
+use super::cue::Cue;
+use crate::figure::{Board, Curve, Figure, Moment, Voice};
 use crate::order::{Block, Event, Problem, Quadrant, Step};
-use crate::text::{Rich, num};
+use crate::text::{num, square};
 
 pub struct Brute;
 
@@ -43,63 +43,74 @@ impl Algorithm for Brute {
 
 impl Story for Brute {
     fn title(&self, voice: &Voice) -> &'static str {
-        voice.pick("Walk every cell", "모든 칸 방문하기")
+        voice.pick("Walk every cell", "완전 탐색")
     }
 
-    fn manner(&self) -> Manner {
-        Manner { calls_each: true, walks: true, ..Manner::default() }
+    fn gait(&self) -> Gait {
+        Gait::Cells
     }
 
-    fn plan(&self, figure: &Figure) -> &'static str {
-        let voice = &figure.voice;
-        voice.pick("We walk, and count every cell.", "한 칸씩 직접 가 보며 셉니다.")
+    fn call(&self, cue: &Cue, block: Block) -> String {
+        cue.corner_call(block)
     }
 
-    fn clauses(&self, figure: &Figure, _: Block) -> Vec<String> {
-        let voice = &figure.voice;
-        let count = figure.total(figure.step.count);
-        let outcome = match figure.step.event {
-            Event::Visit => tr!(
-                voice,
-                "It isn’t the target. It takes number *{count}*, and the counter goes up by one.",
-                "목표가 아닙니다. 이 칸은 *{count}*번이고, 카운터를 1 올립니다.",
-            ),
-            Event::Found => {
-                let (calls, verdict) = (num(figure.step.k + 1), verdict(figure));
-                tr!(
+    fn heading(&self, voice: &Voice) -> String {
+        tr!(voice, "count", "count")
+    }
+
+    fn outcome(&self, cue: &Cue, block: Block) -> String {
+        num(block.first() + u64::from(block == cue.step.block && cue.step.event == Event::Visit))
+            .to_string()
+    }
+
+    fn tell(&self, cue: &Cue) -> Figure {
+        let (voice, block) = (cue.voice(), cue.step.block);
+        let (index, calls) = (num(block.first()), num(cue.step.k + 1));
+        let walking = Board { has_base: true, ..cue.within(block) };
+        let (board, sentence, moment, value) = match cue.step.event {
+            Event::Visit => {
+                let sentence = tr!(
                     voice,
-                    "It is the target, after {calls} calls. {verdict}",
-                    "{calls}번째 호출에서 목표에 닿았습니다. {verdict}",
-                )
+                    "Cell *{index}* isn’t the target. Count it, and walk on.",
+                    "*{index}*번 칸은 목표가 아닙니다. 하나 세고 다음 칸으로 갑니다."
+                );
+                (walking, sentence, Moment::Visit, num(block.first() + 1).to_string())
             }
-            _ => tr!(
-                voice,
-                "The walk never asks whether the target is inside: it goes in and calls all four quadrants.",
-                "안에 목표가 있는지 따지지 않고 들어가서 네 사분면을 모두 호출합니다.",
-            ),
+            Event::Found => {
+                let sentence = tr!(
+                    voice,
+                    "The target is cell *t|{index}*. Walking there took *{calls}* calls.",
+                    "목표는 *t|{index}*번 칸입니다. 여기까지 *{calls}*회 호출했습니다."
+                );
+                (cue.solved(cue.problem.grid()), sentence, Moment::Found, String::new())
+            }
+            _ => {
+                let size = square(block.size);
+                let sentence = tr!(
+                    voice,
+                    "Into this {size}, without asking whether the target is there.",
+                    "목표가 있는지 따지지 않고 이 {size}에 들어갑니다."
+                );
+                (walking, sentence, Moment::Enter, num(block.size / 2).to_string())
+            }
         };
-        vec![call_on(figure.step.block, voice), outcome]
+        let board = Board {
+            live: cue.problem.grid(),
+            curve: Curve::UpTo(block.first()),
+            tally: Some(tally(cue)),
+            ..board
+        };
+        cue.figure(board, sentence, moment, value, self.call(cue, block))
     }
 
-    fn sum(&self, figure: &Figure) -> Rich {
-        let (counted, calls) =
-            (figure.voice.cells(figure.total(figure.step.count)), num(figure.step.k + 1));
-        Rich(tr!(
-            figure.voice,
-            "*{counted}* counted · call {calls}",
-            "{calls}번째 호출 · 지금까지 *{counted}*"
-        ))
+    fn open(&self, cue: &Cue) -> Figure {
+        let mut figure = cue.opening(self.call(cue, cue.problem.grid()));
+        (figure.board.curve, figure.board.tally) = (Curve::UpTo(0), Some(tally(cue)));
+        figure
     }
+}
 
-    fn headings(&self, voice: &Voice) -> Vec<&'static str> {
-        vec![voice.pick("quadrant", "사분면"), "count"]
-    }
-
-    fn row(&self, figure: &Figure, block: Block) -> Vec<String> {
-        counter_row(figure, block)
-    }
-
-    fn marks(&self, figure: &Figure) -> Vec<Mark> {
-        calling_each(figure)
-    }
+fn tally(cue: &Cue) -> String {
+    let (counted, calls) = (cue.voice().cells(num(cue.step.count)), num(cue.step.k + 1));
+    tr!(cue.voice(), "{counted} · call {calls}", "{counted} · 호출 {calls}회")
 }

@@ -1,10 +1,11 @@
 //! Step k is the call on the block of side 2^(N−k) that holds the target.
 
-use super::algorithm::{Algorithm, Story, arrival};
-use super::phrases::*;
-use crate::figure::{Figure, Manner, Mark, Voice, mark};
+use super::algorithm::{Algorithm, Gait, Story, arrival};
+use super::cue::Cue;
+use super::halving::Halving;
+use crate::figure::{Board, Figure, Moment, Voice};
 use crate::order::{Block, Call, Event, Problem, Step};
-use crate::text::{Rich, num};
+use crate::text::num;
 
 pub struct Descend;
 
@@ -27,82 +28,56 @@ impl Algorithm for Descend {
 
 impl Story for Descend {
     fn title(&self, voice: &Voice) -> &'static str {
-        voice.pick("Descend with a base", "base를 들고 내려가기")
+        voice.pick("Descend with a base", "시작 번호(base) 누적하기")
     }
 
-    fn manner(&self) -> Manner {
-        Manner { shifts: true, names_base: true, ..Manner::default() }
+    fn gait(&self) -> Gait {
+        Gait::Levels
     }
 
-    fn plan(&self, figure: &Figure) -> &'static str {
-        let voice = &figure.voice;
-        if can_stop(figure) {
-            return stop_early(voice);
-        }
-        voice.pick(
-            "We keep the block’s first index, its *base*, and narrow down.",
-            "블록의 첫 번호인 *base*를 기억하면서 범위를 좁혀 갑니다.",
-        )
+    fn steps_with_beats(&self, problem: Problem) -> u64 {
+        problem.n().into()
     }
 
-    fn clauses(&self, figure: &Figure, chosen: Block) -> Vec<String> {
-        let voice = &figure.voice;
-        let (before, after) = (figure.total(figure.frame.first()), figure.total(chosen.first()));
-        let (skipped, amount) = (num(chosen.skipped()), voice.cells(num(chosen.skipped())));
-        let skip = match chosen.skipped() {
-            0 => tr!(
-                voice,
-                "Nothing to skip: base stays *{after}*.",
-                "건너뛸 칸이 없어 base는 그대로 *{after}*입니다."
-            ),
-            _ => tr!(
-                voice,
-                "Skip the {amount} before it: *{before} + {skipped} = {after}*.",
-                "앞의 {amount}을 건너뜁니다: *{before} + {skipped} = {after}*.",
-            ),
-        };
-        let mut clauses = vec![comparison(figure, chosen), skip, what_remains(figure, chosen)];
-        if can_stop(figure) {
-            clauses.push(stop_early(voice).into());
-        }
-        clauses
+    fn call(&self, cue: &Cue, block: Block) -> String {
+        cue.local_call(block, Some(block.first()))
     }
 
-    fn sum(&self, figure: &Figure) -> Rich {
-        sum(figure, "base = ")
+    fn heading(&self, voice: &Voice) -> String {
+        tr!(voice, "skipped", "건너뛴 칸")
     }
 
-    fn headings(&self, voice: &Voice) -> Vec<&'static str> {
-        vec![voice.pick("quadrant", "사분면"), voice.pick("skipped", "건너뜀"), "base"]
-    }
-
-    fn row(&self, figure: &Figure, block: Block) -> Vec<String> {
-        let skipped = if block == figure.problem().grid() {
+    fn outcome(&self, cue: &Cue, block: Block) -> String {
+        if block == cue.problem.grid() {
             String::new()
         } else {
-            format!("+{}", figure.total(block.skipped()))
-        };
-        vec![entered_by(figure, block), skipped, format!("*{}*", figure.total(block.first()))]
+            Halving { cue, chosen: block }.term()
+        }
     }
 
-    fn marks(&self, figure: &Figure) -> Vec<Mark> {
-        let Some(chosen) = figure.chosen else {
-            return vec![mark("start", &""), local_call(figure, figure.frame)];
+    fn tell(&self, cue: &Cue) -> Figure {
+        let (voice, chosen) = (cue.voice(), cue.step.block);
+        let (level, base) = (Halving { cue, chosen }, num(chosen.first()));
+        if cue.is_end {
+            let board = cue.solved(cue.problem.grid());
+            return cue.figure(
+                board,
+                cue.verdict(),
+                Moment::Found,
+                base.to_string(),
+                self.call(cue, chosen),
+            );
+        }
+        let ((board, sentence), moment, value) = match cue.beat {
+            1 => (level.which(), Moment::Which, String::new()),
+            2 => {
+                let (board, sentence) = level.count();
+                let total = tr!(voice, " Now base is *{base}*.", " 이제 base 값은 *{base}*입니다.");
+                ((board, sentence + &total), Moment::Count, base.to_string())
+            }
+            _ => (level.shrink(), Moment::Shrink, self.call(cue, chosen)),
         };
-        let count = figure.total(figure.step.count);
-        let mut marks = halving(figure, chosen, &format!("base={count}"));
-        marks.extend((figure.step.event == Event::Found).then(|| mark("found", &count)));
-        marks
+        let board = Board { has_base: board.terms > 0, ..board };
+        level.noted(cue.figure(board, sentence, moment, value, self.call(cue, level.frame())))
     }
-}
-
-fn can_stop(figure: &Figure) -> bool {
-    figure.step.block.corner() == figure.target() && !figure.is_last() && !figure.conceals()
-}
-
-fn stop_early(voice: &Voice) -> &'static str {
-    voice.pick(
-        "The target is the base cell, so code could stop here.",
-        "목표가 base 칸이라 코드는 여기서 멈춰도 됩니다.",
-    )
 }

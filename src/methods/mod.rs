@@ -2,13 +2,16 @@
 //! and has its own sentences, table and code marks.
 
 mod algorithm;
+mod beats;
 mod bits;
 mod brute;
+mod cue;
 mod descend;
-mod phrases;
+mod halving;
 mod prune;
 mod recurse;
 mod tables;
 mod trace;
 
+pub use algorithm::Gait;
 pub use trace::{Method, Trace};

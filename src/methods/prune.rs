@@ -1,10 +1,10 @@
 //! Every call is a step: the grid, then four calls for each block that is gone into.
 
-use super::algorithm::{Algorithm, Story, absolute_stack};
-use super::phrases::*;
-use crate::figure::{Figure, Manner, Mark, Voice};
+use super::algorithm::{Algorithm, Gait, Story, absolute_stack};
+use super::cue::Cue;
+use crate::figure::{Board, Figure, Moment, Split, Voice};
 use crate::order::{Block, Event, Problem, Step};
-use crate::text::{Rich, num, square};
+use crate::text::{num, square};
 
 pub struct Prune;
 
@@ -55,80 +55,90 @@ fn nth_call(problem: Problem, found: Block, k: u64) -> Block {
 
 impl Story for Prune {
     fn title(&self, voice: &Voice) -> &'static str {
-        voice.pick("Four calls, pruned", "네 번 호출하고 가지치기")
+        voice.pick("Four calls, pruned", "4분할 재귀 + 가지치기")
     }
 
-    fn manner(&self) -> Manner {
-        Manner { calls_each: true, ..Manner::default() }
+    fn gait(&self) -> Gait {
+        Gait::Calls
     }
 
-    fn reached(&self, problem: Problem, step: &Step) -> Block {
-        if step.event == Event::RunOut { Prune::found(problem) } else { step.block }
+    fn call(&self, cue: &Cue, block: Block) -> String {
+        cue.corner_call(block)
     }
 
-    fn plan(&self, figure: &Figure) -> &'static str {
-        let voice = &figure.voice;
-        voice.pick(
-            "We call all four quadrants, with one counter for them all.",
-            "카운터 하나를 두고 네 사분면을 차례로 모두 호출합니다.",
-        )
+    fn heading(&self, voice: &Voice) -> String {
+        tr!(voice, "count", "count")
     }
 
-    fn clauses(&self, figure: &Figure, chosen: Block) -> Vec<String> {
-        let voice = &figure.voice;
-        let size = square(chosen.size);
-        let outcome = match figure.step.event {
+    fn outcome(&self, cue: &Cue, block: Block) -> String {
+        num(if block == cue.step.block { cue.step.count } else { block.first() }).to_string()
+    }
+
+    fn tell(&self, cue: &Cue) -> Figure {
+        let (voice, Step { block, count, event, .. }) = (cue.voice(), &cue.step);
+        let (block, count, grid) = (*block, num(*count), cue.problem.grid());
+        let frame = if block == grid || cue.is_end { grid } else { block.parent() };
+        let (name, size) = (voice.position(block.quadrant()), square(block.size));
+        let (board, mut sentence, moment, value) = match event {
             Event::Skip => {
-                let (before, area) = (figure.total(chosen.first()), num(chosen.area()));
-                let after = figure.total(figure.step.count);
-                tr!(
+                let area = cue.coloured(block, &num(block.area()));
+                let sentence = tr!(
                     voice,
-                    "The target isn’t here, so add size² to the counter and return: *{before} + {area} = {after}*.",
-                    "여기에는 목표가 없으므로 칸 수만 더하고 돌아갑니다: *{before} + {area} = {after}*.",
-                )
+                    "The *{name}* {size} lacks the target. Skip it: add {area}, and count is *{count}*.",
+                    "*{name}* {size}에는 목표가 없으므로 {area}칸을 건너뜁니다. count 값은 *{count}*입니다."
+                );
+                let board = Board {
+                    shown: frame,
+                    live: frame,
+                    counted: cue.step.count,
+                    split: Some(Split::of(frame)),
+                    ..cue.within(block)
+                };
+                (board, sentence, Moment::Skip, count.to_string())
             }
             Event::Found => {
-                let answer = figure.answer();
-                tr!(
+                let sentence = tr!(
                     voice,
-                    "It starts exactly at the target, so record the counter as the answer: *{answer}*.",
-                    "첫 칸이 바로 목표이므로 지금의 카운터를 답으로 기록합니다: *{answer}*.",
+                    "This {size} starts at the target, so count is the answer: *t|{count}*.",
+                    "이 {size}의 첫 칸이 목표이므로 지금의 count 값이 답입니다: *t|{count}*."
+                );
+                (
+                    Board { outline: Some(block).filter(|_| !cue.is_end), ..cue.solved(frame) },
+                    sentence,
+                    Moment::Found,
+                    count.to_string(),
                 )
             }
-            Event::RunOut => tr!(
-                voice,
-                "The answer is already recorded, so this call returns without changing it.",
-                "답을 이미 기록했으므로 이 호출은 아무것도 바꾸지 않고 돌아갑니다.",
-            ),
-            _ => {
-                let target = voice.place(figure.target());
-                tr!(
+            Event::RunOut => {
+                let sentence = tr!(
                     voice,
-                    "It holds *t|{target}*, so go in: the same problem in this {size}.",
-                    "*t|{target}*이 이 안에 있으므로 들어갑니다. 이제 {size}에서 푸는 같은 문제입니다.",
+                    "The answer is known, so the *{name}* {size} returns at once.",
+                    "답을 이미 찾았으므로 *{name}* {size} 호출은 바로 끝납니다."
+                );
+                (
+                    Board { outline: Some(block), ..cue.solved(frame) },
+                    sentence,
+                    Moment::Done,
+                    String::new(),
+                )
+            }
+            _ => {
+                let sentence = tr!(
+                    voice,
+                    "The *{name}* {size} holds the target. Go in, and call its four quadrants.",
+                    "*{name}* {size}에 목표가 있으므로 들어가서 네 사분면을 호출합니다."
+                );
+                (
+                    Board { split: Some(Split::of(block)), ..cue.within(block) },
+                    sentence,
+                    Moment::Enter,
+                    String::new(),
                 )
             }
         };
-        let mut clauses = vec![call_on(chosen, voice), outcome];
-        if figure.is_last() {
-            clauses.push(verdict(figure));
+        if cue.is_end && *event == Event::RunOut {
+            sentence = cue.verdict();
         }
-        clauses
-    }
-
-    fn sum(&self, figure: &Figure) -> Rich {
-        sum(figure, "count = ")
-    }
-
-    fn headings(&self, voice: &Voice) -> Vec<&'static str> {
-        vec![voice.pick("quadrant", "사분면"), "count"]
-    }
-
-    fn row(&self, figure: &Figure, block: Block) -> Vec<String> {
-        counter_row(figure, block)
-    }
-
-    fn marks(&self, figure: &Figure) -> Vec<Mark> {
-        calling_each(figure)
+        cue.figure(board, sentence, moment, value, self.call(cue, block))
     }
 }

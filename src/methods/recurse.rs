@@ -1,10 +1,11 @@
 //! N steps make the calls, down to a 2 × 2, and N more return from them.
 
-use super::algorithm::{Algorithm, Story, arrival};
-use super::phrases::*;
-use crate::figure::{Figure, Manner, Mark, Voice, mark};
+use super::algorithm::{Algorithm, Gait, Story, arrival};
+use super::cue::Cue;
+use super::halving::Halving;
+use crate::figure::{Board, Figure, Moment, Split, Voice};
 use crate::order::{Block, Call, Event, Problem, Step};
-use crate::text::{Rich, num, square};
+use crate::text::{Rich, Tone, num, square};
 
 pub struct Recurse;
 
@@ -44,111 +45,116 @@ impl Story for Recurse {
         voice.pick("Recurse and return", "재귀 반환값 더하기")
     }
 
-    fn manner(&self) -> Manner {
-        Manner { shifts: true, defers: true, ..Manner::default() }
+    fn gait(&self) -> Gait {
+        Gait::Levels
     }
 
-    fn reached(&self, problem: Problem, step: &Step) -> Block {
-        if step.event == Event::Return { problem.block_at(problem.n()) } else { step.block }
+    fn steps_with_beats(&self, problem: Problem) -> u64 {
+        self.calls(problem) - 1
     }
 
-    fn plan(&self, figure: &Figure) -> &'static str {
-        let voice = &figure.voice;
-        voice.pick(
-            "Each call hands a smaller question to the next, and waits.",
-            "각 호출은 더 작은 문제를 다음 호출에 맡기고 답을 기다립니다.",
-        )
+    fn call(&self, cue: &Cue, block: Block) -> String {
+        cue.local_call(block, None)
     }
 
-    fn clauses(&self, figure: &Figure, chosen: Block) -> Vec<String> {
-        let voice = &figure.voice;
-        let (skipped, value) = (num(chosen.skipped()), figure.total(figure.step.count));
-        let (outer, inner) = (square(figure.frame.size), square(chosen.size));
-        let mut clauses = match figure.step.event {
-            Event::Return if chosen.size == 1 => {
-                let local = voice.place(figure.frame.local(figure.target()));
-                let quadrant = voice.coloured(chosen.quadrant());
-                vec![tr!(
-                    voice,
-                    "The base case: a 2×2 needs no more calls. The target, {local}, is {quadrant}, so this call returns *{value}*.",
-                    "기저 사례입니다. 2×2에서는 더 호출할 필요가 없습니다. {local}은 {quadrant}이므로 반환값은 *{value}*입니다.",
-                )]
+    fn heading(&self, voice: &Voice) -> String {
+        tr!(voice, "returns", "반환값")
+    }
+
+    fn outcome(&self, cue: &Cue, block: Block) -> String {
+        let inner = block.toward(cue.target());
+        match cue.step.event {
+            Event::Return if block.size <= cue.step.block.size => returned(cue, inner),
+            _ if block == cue.step.block
+                || block == cue.step.block.parent()
+                    && cue.beat == 1
+                    && cue.step.event != Event::Return =>
+            {
+                "?".into()
             }
-            Event::Return => {
-                let result = figure.total(figure.step.count - chosen.skipped());
-                vec![tr!(
-                    voice,
-                    "The {inner} answered {result}. The call that was waiting in this {outer} fills in its blank and returns *{skipped} + {result} = {value}*.",
-                    "{inner}의 답은 {result}입니다. 이 {outer}에서 기다리던 호출이 빈칸을 채워 반환합니다: *{skipped} + {result} = {value}*.",
-                )]
-            }
-            _ => {
-                let wait = tr!(
-                    voice,
-                    "The call waits with *{skipped} + ?*.",
-                    "이 호출은 *{skipped} + ?* 상태로 기다립니다."
+            _ => waiting(cue, inner),
+        }
+    }
+
+    fn tell(&self, cue: &Cue) -> Figure {
+        if cue.step.event == Event::Return {
+            return self.tell_return(cue);
+        }
+        let (voice, chosen) = (cue.voice(), cue.step.block);
+        let level = Halving { cue, chosen };
+        let ((board, sentence), moment, value) = match cue.beat {
+            1 => (level.which(), Moment::Which, String::new()),
+            2 => {
+                let (board, sentence) = level.count();
+                let waits = voice.pick(
+                    " The call waits to add it.",
+                    " 더하기는 다음 호출이 돌아온 뒤에 합니다.",
                 );
-                vec![comparison(figure, chosen), wait, what_remains(figure, chosen)]
+                ((board, sentence + waits), Moment::Count, format!("{} + ?", num(chosen.skipped())))
             }
+            _ => (level.shrink(), Moment::Shrink, self.call(cue, chosen)),
         };
-        if figure.is_last() {
-            clauses.push(verdict(figure));
-        }
-        clauses
-    }
-
-    fn sum(&self, figure: &Figure) -> Rich {
-        if figure.is_last() {
-            return sum(figure, "index = ");
-        }
-        let path = figure.reached.path(figure.problem().n()).skip(1);
-        let blocks: Vec<Block> = path.filter(|&block| figure.is_pending(block)).collect();
-        let inner = match figure.step.event {
-            Event::Return => figure.total(figure.step.count).to_string(),
-            _ => "?".into(),
-        };
-        let plus = if blocks.is_empty() { "" } else { " + " };
-        fit(figure, &blocks, figure.voice.pick("answer = ", "답 = "), &format!("{plus}*{inner}*"))
-    }
-
-    fn headings(&self, voice: &Voice) -> Vec<&'static str> {
-        vec![voice.pick("quadrant", "사분면"), voice.pick("returns", "반환값")]
-    }
-
-    fn row(&self, figure: &Figure, block: Block) -> Vec<String> {
-        if block.size == figure.reached.size {
-            return vec![String::new(), "?".into()];
-        }
-        let inner = block.toward(figure.target());
-        vec![entered_by(figure, inner), returned(figure, inner)]
-    }
-
-    fn marks(&self, figure: &Figure) -> Vec<Mark> {
-        let Some(chosen) = figure.chosen else {
-            return vec![mark("start", &""), local_call(figure, figure.frame)];
-        };
-        let count = figure.total(figure.step.count);
-        let skipped = figure.total(chosen.skipped());
-        if figure.step.event != Event::Return {
-            return halving(figure, chosen, &format!("{skipped} + ?"));
-        }
-        let result = figure.total(figure.step.count - chosen.skipped());
-        let returned = match chosen.size {
-            1 => mark("found", &count),
-            _ => mark(branch(chosen), &format!("{skipped} + {result} = {count}")),
-        };
-        vec![local_call(figure, figure.frame), returned]
+        let board = Board { pending: board.terms, ..board };
+        level.noted(cue.figure(board, sentence, moment, value, self.call(cue, level.frame())))
     }
 }
 
-/// `48 + ?`, then `48 + 6 = 54`: the value of the call that goes into `inner`.
-fn returned(figure: &Figure, inner: Block) -> String {
-    let skipped = figure.total(inner.skipped());
-    let result = figure.problem().answer() - inner.first();
-    let value = figure.total(inner.skipped() + result);
+impl Recurse {
+    fn tell_return(&self, cue: &Cue) -> Figure {
+        let (voice, block) = (cue.voice(), cue.step.block);
+        let level = Halving { cue, chosen: block.toward(cue.target()) };
+        let (size, sum, is_base_case) =
+            (square(block.size), returned(cue, level.chosen), block.size == 2);
+        let sentence = match cue.is_end {
+            true => tr!(
+                voice,
+                "The first call returns {sum}: the area that was skipped.",
+                "첫 호출의 반환값이 곧 건너뛴 넓이입니다: {sum}."
+            ),
+            false if is_base_case => tr!(
+                voice,
+                "The base case: a 2×2 needs no more calls, and returns {sum}.",
+                "기저 사례입니다. 2×2는 더 나누지 않고 바로 반환합니다: {sum}."
+            ),
+            false => tr!(
+                voice,
+                "The {size} adds what it skipped, and returns {sum}.",
+                "{size}에서 기다리던 호출이 건너뛴 칸을 더해 반환합니다: {sum}."
+            ),
+        };
+        let board = Board {
+            outline: Some(block).filter(|_| !cue.is_end),
+            pending: cue.problem.depth_of(block),
+            split: (is_base_case && !cue.is_end).then(|| Split::of(block)),
+            rulers: level.with_rulers(block).rulers,
+            value: Some(cue.step.count),
+            conceals: !cue.is_end && cue.within(block).conceals,
+            ..cue.solved(block)
+        };
+        let moment = if is_base_case { Moment::Found } else { Moment::Return };
+        let mut figure =
+            cue.figure(board, sentence, moment, Rich(sum).plain(), self.call(cue, block));
+        figure.marked.quadrant = level.chosen.quadrant().digit();
+        figure.marked.hue = Tone::hue(cue.problem.depth_of(block));
+        if is_base_case { figure } else { level.noted(figure) }
+    }
+}
+
+/// `48 + ?`: the call that goes into `inner`, while it waits.
+fn waiting(cue: &Cue, inner: Block) -> String {
+    format!("{} + ?", cue.coloured(inner, &num(inner.skipped())))
+}
+
+/// `48 + 6 = 54`: the same call, once it returns.
+fn returned(cue: &Cue, inner: Block) -> String {
+    let result = cue.problem.answer() - inner.first();
+    let value = num(inner.skipped() + result);
     match inner.size {
-        _ if figure.is_pending(inner) => format!("{skipped} + *?*"),
-        1 => format!("*{value}*"),
-        _ => format!("{skipped} + {} = *{value}*", figure.total(result)),
+        1 => format!("*t|{value}*"),
+        _ => format!(
+            "{} + {} = *t|{value}*",
+            cue.coloured(inner, &num(inner.skipped())),
+            num(result)
+        ),
     }
 }

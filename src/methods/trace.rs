@@ -1,11 +1,9 @@
 //! A method's run on one problem, as steps that are worked out on demand and never stored.
 
 use super::algorithm::Story;
-use super::{bits, brute, descend, phrases, prune, recurse};
-use crate::figure::{Figure, Part, Voice};
+use super::{bits, brute, descend, prune, recurse};
 use crate::input::{Error, Limit};
-use crate::order::{Block, Event, Problem, Step};
-use crate::text::{Rich, Set};
+use crate::order::{Block, Problem, Step};
 
 keywords! {
     /// A way to reach the answer.
@@ -89,34 +87,5 @@ impl Trace {
     /// The step that first deals with `block`, a child of a block that the method goes into.
     pub(crate) fn step_of(self, block: Block) -> u64 {
         self.method.story().step_of(self.problem, block).min(self.last())
-    }
-
-    pub(crate) fn figure(self, k: u64, voice: &Voice, hide: Set<Part>) -> Figure {
-        let (problem, step, story) = (self.problem, self.nearest(k), self.method.story());
-        let chosen = match step.event {
-            Event::Return => Some(step.block.toward(problem.target())),
-            _ => Some(step.block).filter(|&block| block != problem.grid()),
-        };
-        Figure {
-            problem,
-            is_last: step.k == self.last(),
-            manner: story.manner(),
-            voice: voice.clone(),
-            hide,
-            frame: chosen.map_or(problem.grid(), Block::parent),
-            chosen,
-            reached: story.reached(problem, &step),
-            claims: None,
-            step,
-        }
-    }
-
-    pub(crate) fn sentence(self, figure: &Figure) -> Rich {
-        let story = self.method.story();
-        let clauses = match figure.chosen {
-            Some(chosen) => story.clauses(figure, chosen),
-            None => phrases::opening(figure, story.plan(figure)),
-        };
-        Rich(clauses.join(" "))
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::geometry::{Point, Rect, limited};
+use crate::figure::Board;
 use crate::input::{Error, Limit};
 use crate::order::{Block, Cell};
 
@@ -11,6 +12,17 @@ const PARTS_PER_CELL: f64 = 64.0;
 
 /// The closest that the reader can zoom, in cells across.
 const MIN_SIDE: f64 = 2.0;
+
+/// The camera comes no closer than an 8 × 8, where every cell can be read.
+const CLOSEST_LEVEL: u32 = 3;
+
+/// The block that fills the picture.
+pub fn framed(board: &Board) -> Block {
+    Block::around(
+        board.shown.corner(),
+        board.shown.level().max(CLOSEST_LEVEL).min(board.problem.n()),
+    )
+}
 
 /// A square window on the grid, measured in cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +33,11 @@ pub struct Camera {
 }
 
 impl Camera {
+    /// Where a board is best seen from.
+    pub fn following(board: &Board) -> Camera {
+        Camera::on(framed(board), board.problem.grid())
+    }
+
     /// Shows `block`, with a rim of its surroundings unless it is the whole `grid`.
     pub fn on(block: Block, grid: Block) -> Camera {
         let size = f64::from(block.size);

@@ -1,89 +1,69 @@
-//! The path of the walk: the fine Z curve, and the one large Z through a frame's quadrants.
+//! The path of the walk.
 
-use super::geometry::{Point, limited, ramp};
-use super::lattice::number_size;
-use super::palette::Colour;
+use super::geometry::{lerp, limited};
 use super::sketch::Sketch;
-use crate::figure::Part;
+use crate::figure::{Curve, Part};
 use crate::order::{Block, Cell};
 
-/// The curve joins the smallest blocks that are at least this long.
-const FINEST: f64 = 22.0;
+/// Up to this N the curve goes through every cell. Past it, it joins blocks, 16 to a side.
+const TRUE_CURVE_N: u32 = 5;
 
 pub fn draw(sketch: &mut Sketch) {
-    let figure = sketch.figure;
-    if !figure.shows(Part::Curve) {
+    let (before, after) = (sketch.before.curve, sketch.board.curve);
+    if !sketch.board.shows(Part::Curve) {
         return;
     }
-    let whole = |block: Block| (block.first(), block.first() + block.area() - 1);
-    match figure.chosen {
-        _ if figure.manner.walks => fine(sketch, (0, figure.step.count), 0.8),
-        None if figure.frame == figure.problem().grid() => fine(sketch, whole(figure.frame), 0.6),
-        chosen => {
-            large(sketch);
-            if let Some(chosen) = chosen.filter(|_| number_size(sketch).is_none()) {
-                fine(sketch, whole(chosen), 0.3 * sketch.motion.reveal);
-            }
+    match (before, after) {
+        (Curve::UpTo(from), Curve::UpTo(to)) => {
+            trace(sketch, after, lerp(from as f64, to as f64, sketch.acted), 1.0)
+        }
+        _ if before == after => trace(sketch, after, 0.0, 1.0),
+        _ => {
+            let reach = |curve| if let Curve::UpTo(index) = curve { index as f64 } else { 0.0 };
+            trace(sketch, before, reach(before), sketch.leaving);
+            trace(sketch, after, reach(after), sketch.during(0.5, 1.0));
         }
     }
 }
 
-/// The curve from index `first` to index `last`, as deep as is legible.
-fn fine(sketch: &mut Sketch, (first, last): (u64, u64), opacity: f64) {
-    let frame = sketch.figure.frame;
-    let level = sketch.level_of(FINEST).min(frame.level() - 1);
-    let spacing = sketch.cell * f64::from(1u32 << level);
-    if spacing < FINEST / 2.0 {
-        return;
-    }
-    let width = limited(spacing / 26.0, 1.25, 2.5);
-    let block_at = |index| Block::around(Cell::at(index), level);
-    let window = sketch.layout.grid;
-    // One list for each quadrant of the frame, and one for the rest.
-    let mut pieces: [Vec<(Point, Point)>; 5] = Default::default();
+/// Strong as far as the index `reach`, and faint after it.
+fn trace(sketch: &mut Sketch, curve: Curve, reach: f64, opacity: f64) {
+    let (problem, window) = (sketch.board.problem, sketch.layout.grid);
+    let (within, coarsest) = match curve {
+        Curve::UpTo(_) if opacity > 0.0 => (problem.grid(), sketch.level_of(window.width / 19.0)),
+        Curve::Inside(block) if opacity > 0.0 => {
+            (block, block.level().saturating_sub(3).max(sketch.level_of(window.width / 38.0)))
+        }
+        _ => return,
+    };
+    let level = if problem.n() <= TRUE_CURVE_N { 0 } else { coarsest };
+    let centre = |index| sketch.project(Block::around(Cell::at(index), level)).centre();
+    let (stride, end) = (1u64 << (2 * level), within.first() + within.area());
+    let (mut strong, mut faint) = (Vec::new(), Vec::new());
     for block in sketch.visible_blocks(level) {
-        let (index, centre) = (block.first(), sketch.project(block).centre());
-        let tint = if frame.holds(block.corner()) {
-            frame.toward(block.corner()).quadrant().digit()
-        } else {
-            4
-        };
-        let pieces = &mut pieces[tint as usize];
-        if index >= first && index + block.area() <= last {
-            let next = sketch.project(block_at(index + block.area())).centre();
-            sketch.clear_pieces(centre, next, width + 1.5, pieces);
-        }
-        if index > first && index <= last {
-            let previous = sketch.project(block_at(index - 1));
-            if !previous.overlaps(&window) {
-                sketch.clear_pieces(previous.centre(), centre, width + 1.5, pieces);
+        let index = block.first();
+        // A stroke that comes in from outside the window has no block here to start it.
+        let arrives = index > within.first() && !window.contains(centre(index - 1));
+        for start in [arrives.then(|| index - stride), Some(index)].into_iter().flatten() {
+            if start >= within.first() && start + stride < end {
+                let (from, to) = (centre(start), centre(start + stride));
+                let walked = limited((reach - start as f64) / stride as f64, 0.0, 1.0);
+                // Between blocks, the strong part stops at the block that holds the ring.
+                let walked = if level > 0 && sketch.acted == 1.0 { walked.floor() } else { walked };
+                if walked > 0.0 {
+                    sketch.clip_into(&mut strong, from, from.toward(to, walked));
+                }
+                if walked < 1.0 {
+                    sketch.clip_into(&mut faint, from, to);
+                }
             }
         }
     }
-    let opacity = opacity * (0.6 + 0.4 * ramp(spacing, FINEST, 1.5 * FINEST));
-    for (tint, pieces) in pieces.into_iter().enumerate() {
-        let colour: Colour = *sketch.palette.quadrants.get(tint).unwrap_or(&sketch.palette.muted);
-        sketch.lines(pieces, width, colour.faded(opacity));
+    let (start, palette) = (centre(0), sketch.palette);
+    let width = limited(sketch.cell * f64::from(1u32 << level) / 20.0, 1.25, 2.5);
+    sketch.lines(faint, 0.75 * width, palette.muted.faded(0.32 * opacity));
+    sketch.lines(strong, width, palette.hue(0).faded(0.85 * opacity));
+    if within == problem.grid() && window.contains(start) && !sketch.board.has_base {
+        sketch.ring(start, width, 2.0 * width, palette.hue(0).faded(opacity));
     }
-}
-
-fn large(sketch: &mut Sketch) {
-    let frame = sketch.figure.frame;
-    let width = limited(sketch.project(frame).width / 130.0, 1.5, 3.0);
-    let corners = frame.children().map(|block| sketch.project(block).centre());
-    let mut pieces = Vec::new();
-    for pair in corners.windows(2) {
-        sketch.clear_pieces(pair[0], pair[1], width + 2.0, &mut pieces);
-    }
-    // The last stroke points right, and its arrowhead goes wherever it ends up ending.
-    let barb = 2.5 * width;
-    if let Some(&(from, tip)) = pieces.last()
-        && from.y == tip.y
-        && tip.y == corners[3].y
-        && tip.x - from.x > 2.0 * barb
-    {
-        sketch.clear_pieces(tip.moved(-barb, -barb), tip, 1.0, &mut pieces);
-        sketch.clear_pieces(tip.moved(-barb, barb), tip, 1.0, &mut pieces);
-    }
-    sketch.lines(pieces, width, sketch.palette.ink.faded(0.32));
 }

@@ -91,9 +91,10 @@ impl Rect {
         Rect { x, y, ..*self }
     }
 
-    pub fn toward(&self, other: &Rect, t: f64) -> Rect {
-        let centre = self.centre().toward(other.centre(), t);
-        Rect::around(centre, lerp(self.width, other.width, t), lerp(self.height, other.height, t))
+    /// Its width goes `across` of the way to `other`'s, and its height `down` of the way.
+    pub fn toward(&self, other: &Rect, across: f64, down: f64) -> Rect {
+        let (x, width) = (lerp(self.x, other.x, across), lerp(self.width, other.width, across));
+        Rect::new(x, lerp(self.y, other.y, down), width, lerp(self.height, other.height, down))
     }
 
     /// The part of the line from `from` (0) to `to` (1) that is inside.
@@ -121,7 +122,13 @@ pub fn limited(value: f64, low: f64, high: f64) -> f64 {
     value.min(high).max(low)
 }
 
+/// As [`ramp`], but starting and ending gently.
+pub fn eased(value: f64, low: f64, high: f64) -> f64 {
+    let t = ramp(value, low, high);
+    t * t * (3.0 - 2.0 * t)
+}
+
 /// Rises from 0 to 1 as `value` goes from `low` to `high`.
 pub fn ramp(value: f64, low: f64, high: f64) -> f64 {
-    limited((value - low) / (high - low), 0.0, 1.0)
+    if value >= high { 1.0 } else { ((value - low) / (high - low)).max(0.0) }
 }

@@ -1,14 +1,17 @@
-//! Where the grid, the rulers, the strip and the minimap go.
+//! Where the grid, the rulers, the strip and the sum go.
 
 use super::geometry::Rect;
-use crate::figure::{Figure, Part};
+use crate::figure::{Board, Part};
 
-/// The breadth of one ruler. Each axis has room for two.
-pub const LANE: f64 = 18.0;
+/// The breadth of the grid's rulers.
+pub const LANE: f64 = 22.0;
 
-const FOOTER: f64 = 60.0;
-const MINIMAP: f64 = 48.0;
-const EDGE: f64 = 2.0;
+const STRIP: f64 = 38.0;
+const SUM: f64 = 48.0;
+const EDGE: f64 = 6.0;
+
+/// In a short box, the strip gives way before the grid gets smaller than this.
+const SMALLEST_WITH_STRIP: f64 = 270.0;
 
 /// The surface to draw on, in the units in which ordinary text is 16 tall.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,51 +27,40 @@ pub struct Layout {
     pub surface: Rect,
     /// The square that the camera fills.
     pub grid: Rect,
-    pub footer: Rect,
-    pub minimap: Rect,
-    /// The camera needn't come closer than a block of this level for its cells to be read.
-    pub closest_level: u32,
+    /// These two have no height when they are left out.
+    pub strip: Rect,
+    pub sum: Rect,
 }
 
 impl Layout {
-    pub fn new(figure: &Figure, viewport: Viewport) -> Layout {
-        let n = figure.problem().n();
-        let rulers = 2.0 * LANE + EDGE;
-        let side =
-            (viewport.width - rulers - EDGE).min(viewport.height - rulers - below(figure)).max(0.0);
-        let left = (viewport.width - side - rulers - EDGE) / 2.0;
-        let grid = Rect::new(left + rulers, rulers, side, side);
-        let footer = Rect::new(left + EDGE, grid.bottom() + 10.0, side + 2.0 * LANE, FOOTER - 10.0);
-
-        let cell = (12.0 * number_ems(n) / 0.8).max(28.0);
-        let legible = ((side / cell) as u32).max(2).ilog2();
-        let deepest = if figure.manner.walks { 3 } else { 2 };
+    pub fn new(board: &Board, Viewport { width, height, .. }: Viewport) -> Layout {
+        let sum = if board.shows(Part::Sum) { SUM } else { 0.0 };
+        let (across, down) = (width - LANE - EDGE, height - LANE - EDGE / 2.0 - sum);
+        let has_strip =
+            board.shows(Part::Strip) && down - STRIP >= SMALLEST_WITH_STRIP.min(0.9 * across);
+        let strip = if has_strip { STRIP } else { 0.0 };
+        let side = across.min(down - strip).max(0.0);
+        let grid = Rect::new(
+            LANE + (across - side) / 2.0,
+            LANE + ((down - strip - side) / 2.0).min(LANE),
+            side,
+            side,
+        );
+        // The sum is centred under the grid if it can be, and takes the whole width if it must.
+        let spread = (width - grid.right()).min(grid.x);
+        let (left, wide) =
+            if spread < LANE { (0.0, width) } else { (grid.x - spread, side + 2.0 * spread) };
         Layout {
-            surface: Rect::new(0.0, 0.0, viewport.width, viewport.height),
+            surface: Rect::new(0.0, 0.0, width, height),
             grid,
-            footer,
-            minimap: Rect::new(footer.x, footer.y, MINIMAP, MINIMAP),
-            closest_level: if n <= legible.max(3) { n } else { legible.min(deepest) },
+            strip: Rect::new(grid.x, grid.bottom(), side, strip),
+            sum: Rect::new(left, grid.bottom() + strip + EDGE / 2.0, wide, sum),
         }
     }
 
     /// The height at which a picture of this width has no room to spare.
-    pub fn natural_height(figure: &Figure, width: f64) -> f64 {
-        let layout = Layout::new(figure, Viewport { width, height: f64::MAX, ratio: 1.0 });
-        layout.grid.bottom() + below(figure)
+    pub fn natural_height(board: &Board, width: f64) -> f64 {
+        let layout = Layout::new(board, Viewport { width, height: f64::MAX, ratio: 1.0 });
+        LANE + layout.sum.bottom() - layout.grid.y
     }
-}
-
-/// The room under the grid. A grid too large to stay whole needs it for the minimap.
-fn below(figure: &Figure) -> f64 {
-    if figure.shows(Part::Strip) || figure.problem().n() > 3 { FOOTER } else { 8.0 }
-}
-
-/// Indices with more digits than this take two lines.
-pub const DIGITS_PER_LINE: u32 = 9;
-
-/// The width of the longest index of a grid, in ems.
-pub fn number_ems(n: u32) -> f64 {
-    let digits = ((1u64 << (2 * n)) - 1).ilog10().min(DIGITS_PER_LINE - 1) + 1;
-    0.63 * f64::from(digits) + 0.32 * f64::from((digits - 1) / 3)
 }

@@ -1,59 +1,63 @@
-//! The picture: a pure function from a figure, a viewport, a palette and a camera to shapes.
+//! The picture: a pure function from two boards, how far along between them, and a viewport, to shapes.
 
-mod blocks;
+mod areas;
 mod camera;
 mod claims;
 mod curve;
 mod geometry;
 mod lattice;
 mod layout;
-mod marks;
-mod minimap;
-mod motion;
 mod palette;
+mod ring;
 mod rulers;
 mod scene;
 mod sketch;
+mod split;
 mod strip;
+mod sum;
+mod tween;
 
 pub use camera::Camera;
-#[cfg(test)]
-pub use camera::Flight;
-pub use geometry::{Point, Rect};
+pub use geometry::{Point, Rect, limited};
 pub use layout::{Layout, Viewport};
-pub use motion::{Motion, Transition};
 pub use palette::{Colour, FONT, Palette};
+pub use ring::ring_radius;
 pub use scene::{Label, Scene, Shape, text_width};
+pub use tween::Tween;
 
-use crate::figure::Figure;
+use crate::order::Cell;
 use sketch::Sketch;
 
-/// Labels give way to those placed before them and strokes to all labels, so the order matters.
-pub fn compose(figure: &Figure, viewport: Viewport, palette: &Palette, motion: Motion) -> Scene {
-    let mut sketch = Sketch::new(figure, viewport, palette, motion);
+/// Labels give way to those placed before them, so the order matters.
+pub fn compose(
+    tween: &Tween,
+    progress: f64,
+    viewport: Viewport,
+    palette: &Palette,
+    hover: Option<Cell>,
+) -> Scene {
+    let mut sketch = Sketch::new(tween, progress, viewport, palette);
     if sketch.layout.grid.width < 1.0 {
         return Scene::default();
     }
-    marks::hover(&mut sketch);
-    marks::target(&mut sketch);
-    sketch.fill(sketch.project(figure.problem().grid()), palette.paper);
-    if let Some(numbers) = &figure.claims {
-        lattice::lines(&mut sketch);
-        rulers::draw(&mut sketch);
-        claims::draw(&mut sketch, numbers);
-        return sketch.finish();
-    }
-    blocks::fills(&mut sketch);
-    marks::base(&mut sketch);
+    areas::fills(&mut sketch);
+    claims::fills(&mut sketch);
     lattice::lines(&mut sketch);
-    blocks::outlines(&mut sketch);
-    marks::hover_outline(&mut sketch);
-    blocks::labels(&mut sketch);
-    rulers::draw(&mut sketch);
-    lattice::numbers(&mut sketch);
-    rulers::half_lines(&mut sketch);
+    areas::seams(&mut sketch);
     curve::draw(&mut sketch);
+    split::lines(&mut sketch);
+    claims::draw(&mut sketch);
+    ring::reserve(&mut sketch);
+    rulers::draw(&mut sketch);
+    split::tests(&mut sketch);
+    areas::base(&mut sketch);
+    areas::outline(&mut sketch);
+    areas::labels(&mut sketch);
+    split::captions(&mut sketch);
+    lattice::numbers(&mut sketch);
+    ring::draw(&mut sketch);
     strip::draw(&mut sketch);
-    minimap::draw(&mut sketch);
+    sum::draw(&mut sketch);
+    ring::hover(&mut sketch, hover);
     sketch.finish()
 }

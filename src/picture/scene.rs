@@ -11,15 +11,15 @@ pub struct Scene {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     Fill(Rect, Colour),
-    /// A rectangle with fully rounded ends.
-    Pill(Rect, Colour),
+    /// With the radius of its corners.
+    Rounded(Rect, f64, Colour),
     Ring {
         centre: Point,
         radius: f64,
         width: f64,
         colour: Colour,
     },
-    /// Separate straight strokes with round caps.
+    /// Straight strokes with round caps. One that starts where the last ended joins it.
     Lines {
         segments: Vec<(Point, Point)>,
         width: f64,
@@ -48,11 +48,17 @@ pub struct Label {
 
 impl Label {
     pub fn new(text: String, centre: Point, size: f64, colour: Colour) -> Label {
-        Label { text, centre, size, colour, bold: false, turned: false }
+        // Whole sizes let the browser reuse its glyphs from frame to frame.
+        Label { text, centre, size: size.floor(), colour, bold: false, turned: false }
     }
 
     pub fn bold(self) -> Label {
         Label { bold: true, ..self }
+    }
+
+    /// Made smaller if that is what it takes to be no longer than `length`.
+    pub fn fitted(self, length: f64) -> Label {
+        Label { size: self.size.min((self.size * length / self.length()).floor()), ..self }
     }
 
     /// The room that the text is given along its line. A wider font is squeezed into it.
@@ -66,9 +72,20 @@ impl Label {
     }
 
     pub fn bounds(&self) -> Rect {
-        match self.turned {
-            true => Rect::around(self.centre, self.size, self.length()),
-            false => Rect::around(self.centre, self.length(), self.size),
+        self.oriented(self.length(), self.size)
+    }
+
+    /// The room that it needs on a pill. One or two digits get a disc.
+    pub fn pill(&self) -> Rect {
+        let height = 1.6 * self.size;
+        self.oriented(if self.text.len() <= 2 { height } else { self.length() + self.size }, height)
+    }
+
+    fn oriented(&self, along: f64, across: f64) -> Rect {
+        if self.turned {
+            Rect::around(self.centre, across, along)
+        } else {
+            Rect::around(self.centre, along, across)
         }
     }
 }
@@ -80,7 +97,7 @@ pub fn text_width(text: &str) -> f64 {
         '(' | ')' | 'f' | 'r' | 't' => 0.4,
         'm' | 'w' | 'M' | 'W' => 0.92,
         'A'..='Z' => 0.7,
-        '\0'..='\x7f' => 0.6,
+        '\0'..='\x7f' | '×' | '−' | '≥' | '≤' | '·' => 0.6,
         _ => 1.0,
     };
     text.chars().map(width).sum()

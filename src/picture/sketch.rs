@@ -1,20 +1,45 @@
-//! A scene in the making. It clips shapes, and keeps labels and strokes off one another.
+//! A scene in the making. It clips shapes, and keeps labels off one another.
 
-use super::geometry::{Point, Rect};
+use super::camera::Camera;
+use super::geometry::{Point, Rect, eased, ramp};
 use super::layout::{Layout, Viewport};
-use super::motion::Motion;
 use super::palette::{Colour, Palette};
 use super::scene::{Label, Scene, Shape};
-use crate::figure::{Figure, Part};
-use crate::order::{Block, Cell, Event};
+use super::tween::Tween;
+use crate::figure::{Board, blocks_before};
+use crate::order::{Block, Cell};
+
+/// Smaller text is left out.
+pub const SMALLEST_TEXT: f64 = 9.0;
+
+/// The share of a beat in which quadrants fill. Their areas travel to the sum in the rest.
+const FILLING: f64 = 0.6;
+
+/// A block that has been counted, or is being counted now.
+#[derive(Clone, Copy)]
+pub struct Skipped {
+    pub block: Block,
+    pub level: u32,
+    /// How far it has filled, from 0 to 1.
+    pub filled: f64,
+    /// How far its area has travelled to the sum.
+    pub sent: f64,
+}
 
 pub struct Sketch<'a> {
-    pub figure: &'a Figure,
+    pub before: &'a Board,
+    pub board: &'a Board,
+    /// How far the change from `before` has come, from 0 to 1.
+    pub acted: f64,
+    /// How much is left of what only `before` has.
+    pub leaving: f64,
+    pub tween: &'a Tween,
+    pub camera: Camera,
     pub palette: &'a Palette,
-    pub motion: Motion,
     pub layout: Layout,
     /// The length of a cell's side.
     pub cell: f64,
+    pub skipped: Vec<Skipped>,
     ratio: f64,
     floor: Vec<Shape>,
     /// Labels and marks, painted over the floor.
@@ -23,25 +48,36 @@ pub struct Sketch<'a> {
 }
 
 impl<'a> Sketch<'a> {
-    pub fn new(
-        figure: &'a Figure,
-        viewport: Viewport,
-        palette: &'a Palette,
-        motion: Motion,
-    ) -> Self {
-        let layout = Layout::new(figure, viewport);
-        let (cell, ratio) = (motion.camera.scale(layout.grid), viewport.ratio);
+    pub fn new(tween: &'a Tween, progress: f64, viewport: Viewport, palette: &'a Palette) -> Self {
+        let (before, board) = (&tween.before, &tween.after);
+        let (layout, camera, acted) =
+            (Layout::new(board, viewport), tween.camera(progress), tween.phases(progress).0);
         Sketch {
-            figure,
+            before,
+            board,
+            acted,
+            leaving: 1.0 - ramp(progress, 0.0, 0.2),
+            tween,
+            camera,
             palette,
-            motion,
             layout,
-            cell,
-            ratio,
+            cell: camera.scale(layout.grid),
+            skipped: skipped(before, board, acted),
+            ratio: viewport.ratio,
             floor: vec![],
             top: vec![],
             taken: vec![],
         }
+    }
+
+    /// How far the part of the change between `start` and `end` has come.
+    pub fn during(&self, start: f64, end: f64) -> f64 {
+        eased(self.acted, start, end)
+    }
+
+    /// A size for text that grows a little with the picture.
+    pub fn text_size(&self, small: f64) -> f64 {
+        small * (1.0 + 0.2 * ramp(self.layout.grid.width, 340.0, 540.0))
     }
 
     pub fn finish(mut self) -> Scene {
@@ -50,7 +86,7 @@ impl<'a> Sketch<'a> {
     }
 
     pub fn project(&self, block: Block) -> Rect {
-        self.motion.camera.project(self.layout.grid, block)
+        self.camera.project(self.layout.grid, block)
     }
 
     pub fn project_cell(&self, cell: Cell) -> Rect {
@@ -64,8 +100,8 @@ impl<'a> Sketch<'a> {
 
     /// The first and the last cell of the grid that are in view.
     pub fn visible(&self) -> (Cell, Cell) {
-        let camera = self.motion.camera;
-        let last = self.figure.problem().grid().size - 1;
+        let camera = self.camera;
+        let last = self.board.problem.grid().size - 1;
         let corner = |offset: f64| {
             let Point { x, y } = camera.centre.moved(offset, offset);
             Cell { r: (y as u32).min(last), c: (x as u32).min(last) }
@@ -91,7 +127,7 @@ impl<'a> Sketch<'a> {
         let Some(rect) = rect.intersection(&clip) else { return };
         let (x, y) = (snap(rect.x), snap(rect.y));
         let (width, height) = (snap(rect.right()) - x, snap(rect.bottom()) - y);
-        if width > 0.0 && height > 0.0 && colour.channels()[3] > 0 {
+        if width > 0.0 && height > 0.0 && !colour.is_clear() {
             self.floor.push(Shape::Fill(Rect::new(x, y, width, height), colour));
         }
     }
@@ -106,9 +142,9 @@ impl<'a> Sketch<'a> {
     }
 
     /// Draws a border centred on the edge of `rect`.
-    pub fn outline_in(&mut self, clip: Rect, rect: Rect, width: f64, colour: Colour) {
+    pub fn outline(&mut self, rect: Rect, width: f64, colour: Colour) {
         let width = self.thickness(width);
-        let (clip, outer) = (clip.grown(width / 2.0), rect.grown(width / 2.0));
+        let (clip, outer) = (self.layout.grid.grown(width / 2.0), rect.grown(width / 2.0));
         let side = Rect::new(outer.x, outer.y + width, width, outer.height - 2.0 * width);
         self.fill_in(clip, Rect { height: width, ..outer }, colour);
         self.fill_in(clip, Rect { y: outer.bottom() - width, height: width, ..outer }, colour);
@@ -116,113 +152,82 @@ impl<'a> Sketch<'a> {
         self.fill_in(clip, Rect { x: outer.right() - width, ..side }, colour);
     }
 
-    pub fn mark(&mut self, shape: Shape) {
-        self.top.push(shape);
+    /// Adds the part of a line that is in the grid's window.
+    pub fn clip_into(&self, segments: &mut Vec<(Point, Point)>, from: Point, to: Point) {
+        match self.layout.grid.crossing(from, to) {
+            Some((0.0, 1.0)) => segments.push((from, to)),
+            Some((enter, leave)) => segments.push((from.toward(to, enter), from.toward(to, leave))),
+            None => {}
+        }
+    }
+
+    pub fn lines(&mut self, segments: Vec<(Point, Point)>, width: f64, colour: Colour) {
+        if !segments.is_empty() && !colour.is_clear() {
+            self.floor.push(Shape::Lines { segments, width, colour });
+        }
+    }
+
+    pub fn rounded(&mut self, rect: Rect, radius: f64, colour: Colour) {
+        if !colour.is_clear() {
+            self.top.push(Shape::Rounded(
+                rect,
+                radius.min(rect.width / 2.0).min(rect.height / 2.0),
+                colour,
+            ));
+        }
+    }
+
+    pub fn ring(&mut self, centre: Point, radius: f64, width: f64, colour: Colour) {
+        self.top.push(Shape::Ring { centre, radius, width, colour });
     }
 
     pub fn is_free(&self, bounds: &Rect, within: &Rect) -> bool {
         within.encloses(bounds) && !self.taken.iter().any(|taken| taken.overlaps(bounds))
     }
 
-    /// Takes `bounds` if it is free and lies `within`.
-    pub fn claim(&mut self, bounds: Rect, within: Rect) -> bool {
-        let is_free = self.is_free(&bounds, &within);
-        if is_free {
-            self.taken.push(bounds);
-        }
-        is_free
+    pub fn take(&mut self, bounds: Rect) {
+        self.taken.push(bounds);
     }
 
-    /// Writes `label` if it has `margin` to spare on each side along its line.
-    pub fn label(&mut self, label: Label, margin: f64, within: Rect) -> bool {
-        let bounds = label.bounds();
-        let (across, down) = if label.turned { (0.0, margin) } else { (margin, 0.0) };
-        let spaced =
-            Rect::around(label.centre, bounds.width + 2.0 * across, bounds.height + 2.0 * down);
-        let fits = self.is_free(&spaced, &spaced) && self.claim(bounds, within);
-        if fits {
+    /// Writes `label` whatever is there.
+    pub fn write(&mut self, label: Label) {
+        if label.size >= SMALLEST_TEXT && !label.colour.is_clear() {
             self.top.push(Shape::Text(label));
+        }
+    }
+
+    /// Writes `label` if it lies `within`, clear of those before it.
+    pub fn label(&mut self, label: Label, within: Rect) -> bool {
+        let fits = label.size >= SMALLEST_TEXT && self.is_free(&label.bounds(), &within);
+        if fits {
+            self.take(label.bounds());
+            self.write(label);
         }
         fits
     }
 
-    /// Writes labels that are known to keep clear of each other, where no earlier one is.
-    pub fn labels(&mut self, mut labels: Vec<Label>) {
-        labels.retain(|label| self.is_free(&label.bounds(), &self.layout.grid));
-        self.taken.extend(labels.iter().map(Label::bounds));
-        self.top.extend(labels.into_iter().map(Shape::Text));
-    }
-
-    /// The room that `label` needs on a pill.
-    pub fn pill_bounds(label: &Label) -> Rect {
-        let height = label.size * 1.45;
-        Rect::around(label.centre, (label.length() + label.size * 0.7).max(height), height)
-    }
-
-    /// Writes `label` on a pill, if there is room.
-    pub fn pill(
-        &mut self,
-        label: Label,
-        fill: Colour,
-        border: Option<Colour>,
-        within: Rect,
-    ) -> bool {
-        let bounds = Sketch::pill_bounds(&label);
-        let fits = self.claim(bounds, within);
-        if fits {
-            self.top.extend(border.map(|border| Shape::Pill(bounds, border)));
-            self.top
-                .push(Shape::Pill(bounds.grown(if border.is_some() { -1.5 } else { 0.0 }), fill));
-            self.top.push(Shape::Text(label));
-        }
-        fits
-    }
-
-    /// The pieces of a line that are in the grid's window and clear of every label.
-    pub fn clear_pieces(
-        &self,
-        from: Point,
-        to: Point,
-        clearance: f64,
-        pieces: &mut Vec<(Point, Point)>,
-    ) {
-        let Some((enter, leave)) = self.layout.grid.crossing(from, to) else { return };
-        let (from, to) = (from.toward(to, enter), from.toward(to, leave));
-        let extent =
-            Rect::around(from.toward(to, 0.5), (to.x - from.x).abs(), (to.y - from.y).abs())
-                .grown(clearance);
-        let nearby = self.taken.iter().filter(|taken| taken.overlaps(&extent));
-        let gaps: Vec<(f64, f64)> =
-            nearby.filter_map(|taken| taken.grown(clearance).crossing(from, to)).collect();
-        // Shorter pieces would be specks.
-        let shortest = 1.5 / from.distance(to);
-        let mut start = 0.0;
-        while start < 1.0 {
-            let ahead = gaps.iter().filter(|gap| gap.1 > start);
-            let next =
-                ahead.fold((1.0, 1.0), |first, &gap| if gap.0 < first.0 { gap } else { first });
-            if next.0 - start > shortest {
-                pieces.push((from.toward(to, start), from.toward(to, next.0)));
-            }
-            start = next.1;
-        }
-    }
-
-    pub fn lines(&mut self, segments: Vec<(Point, Point)>, width: f64, colour: Colour) {
-        if !segments.is_empty() && colour.channels()[3] > 0 {
-            self.floor.push(Shape::Lines { segments, width, colour });
-        }
+    /// Writes `label` on a pill, whatever is there.
+    pub fn pill(&mut self, label: Label, fill: Colour) {
+        self.take(label.pill());
+        self.rounded(label.pill(), f64::MAX, fill);
+        self.write(label);
     }
 }
 
-/// The first cell of the block that the method is in.
-pub fn base_cell(sketch: &Sketch) -> Option<Cell> {
-    let figure = sketch.figure;
-    let block = match figure.step.event {
-        Event::Skip | Event::RunOut => return None,
-        _ if !figure.shows(Part::Target) => return None,
-        Event::Enter | Event::Found if sketch.motion.reveal < 0.5 => figure.frame,
-        _ => figure.step.block,
+/// The blocks that are new in `board` fill one after another along the Z.
+fn skipped(before: &Board, board: &Board, acted: f64) -> Vec<Skipped> {
+    let blocks = blocks_before(board.counted, board.problem.n());
+    let is_new = |block: &&Block| block.first() >= before.counted && board.tally.is_none();
+    let slot = FILLING / blocks.iter().filter(is_new).count().max(2) as f64;
+    let mut start = 0.0;
+    let describe = |block: &Block| {
+        let (mut filled, mut sent) = (1.0, 1.0);
+        if is_new(&block) {
+            filled = eased(acted, start, start + slot);
+            start += slot;
+            sent = eased(acted, start, (start + 1.0 - FILLING).min(1.0));
+        }
+        Skipped { block: *block, level: board.level_of(*block), filled, sent }
     };
-    Some(block.corner())
+    blocks.iter().map(describe).collect()
 }

@@ -1,123 +1,65 @@
-//! The frame's cells laid out in visit order, where each quadrant is one unbroken run.
+//! The block on show, unrolled in visit order. A skipped quadrant is one unbroken run of it.
 
-use super::geometry::{Point, Rect, limited};
-use super::marks::base_name;
-use super::minimap;
-use super::scene::{Label, Shape};
-use super::sketch::{Sketch, base_cell};
+use super::camera::framed;
+use super::geometry::{Point, Rect, lerp, limited};
+use super::scene::Label;
+use super::sketch::{Sketch, Skipped};
 use crate::figure::Part;
-use crate::text::{Num, square};
+use crate::text::{num, square};
+
+const HEIGHT: f64 = 12.0;
 
 pub fn draw(sketch: &mut Sketch) {
-    let (figure, palette) = (sketch.figure, sketch.palette);
-    if !figure.shows(Part::Strip) {
+    let (board, palette, room) = (sketch.board, sketch.palette, sketch.layout.strip);
+    if room.height == 0.0 {
         return;
     }
-    let footer = sketch.layout.footer;
-    let indent = if minimap::is_needed(sketch) { sketch.layout.minimap.width + 10.0 } else { 0.0 };
-    let area = Rect { x: footer.x + indent, width: footer.width - indent, ..footer };
-    let bar = Rect { y: area.y + 17.0, height: 17.0, ..area };
-    let (first, end) = sketch.motion.run;
-    let x = |index: u64, within: f64| {
-        bar.x + bar.width * (index as f64 - first + within) / (end - first)
+    // It zooms with the camera.
+    let (from, to) = (framed(sketch.before), framed(board));
+    let (near, far) = (sketch.tween.from.side, sketch.tween.to.side);
+    let zoomed = if near == far {
+        1.0
+    } else {
+        (sketch.camera.side.powi(2) - near * near) / (far * far - near * near)
     };
-    let run = |start: u64, length: u64| {
-        let width = x(start + length, 0.0) - x(start, 0.0);
-        Rect { x: x(start, 0.0), width, ..bar }
+    let first = lerp(from.first() as f64, to.first() as f64, zoomed);
+    let scale = room.width / lerp(from.area() as f64, to.area() as f64, zoomed);
+    let x = |index: u64| room.x + (index as f64 - first) * scale;
+
+    let track = Rect { y: room.y + 10.0, height: HEIGHT, ..room };
+    sketch.fill_in(track, track, palette.muted.faded(0.16));
+    for Skipped { block, level, filled, .. } in sketch.skipped.clone() {
+        let is_walked = board.tally.is_some();
+        let length = block.area() as f64 * scale;
+        let gap = if length > 3.0 && !is_walked { 1.0 } else { 0.0 };
+        let colour = palette
+            .hue(if is_walked { 0 } else { level })
+            .faded(if level < board.pending { 0.35 } else { 0.8 });
+        sketch.fill_in(
+            track,
+            Rect { x: x(block.first()), width: length * filled - gap, ..track },
+            colour,
+        );
+    }
+    let ring = Point::new(x(board.problem.answer()) + scale / 2.0, track.centre().y);
+    if !board.conceals && board.shows(Part::Target) && track.grown(0.5).contains(ring) {
+        let ring = Point { x: limited(ring.x, track.x + 3.0, track.right() - 3.0), ..ring };
+        sketch.rounded(Rect::around(ring, HEIGHT, HEIGHT), HEIGHT, palette.paper);
+        sketch.ring(ring, 4.5, 2.0, palette.target);
+    }
+
+    let shown = if zoomed < 0.5 { from } else { to };
+    let (voice, size) = (&board.style.voice, square(shown.size));
+    let caption = match shown == board.problem.grid() {
+        true => tr!(voice, "the same cells, in visit order", "같은 칸을 방문 순서대로"),
+        false => tr!(voice, "this {size}", "이 {size}"),
     };
-
-    heading(sketch, area);
-    let (passed, beyond) = (figure.passed(), figure.beyond());
-    for block in figure.frame.children() {
-        let colour = palette.quadrant(block.quadrant());
-        let fill = match block {
-            _ if passed.contains(&block) => colour.faded(0.1 + 0.25 * sketch.motion.reveal),
-            _ if beyond.contains(&block) => palette.muted.faded(0.16),
-            _ => colour.faded(0.1),
-        };
-        let rect = run(block.first(), block.area());
-        sketch.fill_in(bar, Rect { x: rect.x + 1.0, width: rect.width - 2.0, ..rect }, fill);
-    }
-    let base = base_cell(sketch).map(|cell| run(cell.index(), 1));
-    if let Some(rect) = base {
-        sketch.fill_in(bar, Rect { width: rect.width.max(5.0), ..rect }, palette.base);
-    }
-    if let Some(chosen) = figure.chosen {
-        let colour = palette.quadrant(chosen.quadrant()).faded(sketch.motion.reveal);
-        sketch.outline_in(bar, run(chosen.first(), chosen.area()), 2.0, colour);
-    }
-
-    let middle = |index| Point::new(x(index, 0.5), bar.centre().y);
-    let target = middle(figure.problem().answer());
-    if figure.shows(Part::Target) && !figure.conceals() && bar.contains(target) {
-        let bounds = Rect::around(target, 13.0, 13.0).pushed_into(&bar.grown(2.0));
-        sketch.claim(bounds, bounds);
-        sketch.mark(Shape::Ring {
-            centre: bounds.centre(),
-            radius: 4.5,
-            width: 2.5,
-            colour: palette.target,
-        });
-    }
-    if let Some(cell) = sketch.motion.hover.filter(|_| !figure.conceals()) {
-        let centre =
-            Point { x: limited(middle(cell.index()).x, bar.x, bar.right()), ..bar.centre() };
-        sketch.mark(Shape::Pill(Rect::around(centre, 3.0, bar.height + 6.0), palette.ink));
-    }
-
-    // The chosen quadrant's labels come first, so that they are the last to give way.
-    let others = figure.frame.children().into_iter().filter(|&block| Some(block) != figure.chosen);
-    for block in figure.chosen.into_iter().chain(others) {
-        let (rect, quadrant) = (run(block.first(), block.area()), block.quadrant());
-        let start = figure.total(block.first());
-        if start != Num::HIDDEN && bar.contains(Point { x: rect.x + 0.5, ..bar.centre() }) {
-            let mut label = Label::new(start.to_string(), Point::default(), 11.0, palette.ink);
-            label.centre = Point::new(rect.x + label.length() / 2.0, bar.bottom() + 9.0);
-            label.centre = label.bounds().pushed_into(&area).centre();
-            sketch.label(label, 4.0, area);
-        }
-        // A label lies wholly on the yellow cell, or wholly beside it.
-        let (room, ink) = match base.filter(|base| base.x == rect.x) {
-            Some(_) if block.size == 1 => (rect, palette.on_base()),
-            Some(base) => {
-                (Rect { x: base.right(), width: rect.width - base.width, ..rect }, palette.ink)
-            }
-            None => (rect, palette.ink),
-        };
-        let Some(room) = room.intersection(&bar) else { continue };
-        for (text, along) in [
-            (figure.voice.quadrant(quadrant), 0.0),
-            (quadrant.digit().to_string(), 0.0),
-            (quadrant.digit().to_string(), 0.25),
-        ] {
-            let centre = rect.centre().moved(along * rect.width, 0.0);
-            if sketch.label(Label::new(text, centre, 11.0, ink), 1.0, room.grown(-2.0)) {
-                break;
-            }
-        }
-    }
-}
-
-/// The strip's title, and a key to the yellow cell.
-fn heading(sketch: &mut Sketch, area: Rect) {
-    let (figure, palette) = (sketch.figure, sketch.palette);
-    let y = area.y + 7.0;
-    let mut right = area.right();
-    if base_cell(sketch).is_some() {
-        let mut key = Label::new(base_name(figure).into(), Point::default(), 11.0, palette.muted);
-        key.centre = Point::new(right - key.length() / 2.0, y);
-        right -= key.length() + 13.0;
-        if sketch.label(key, 0.0, area) {
-            sketch.fill_in(area, Rect::new(right, y - 5.0, 10.0, 10.0), palette.base);
-        }
-    }
-    let size = square(figure.frame.size);
-    let long = tr!(figure.voice, "This {size} in visit order →", "이 {size}의 방문 순서 →");
-    for text in [long, tr!(figure.voice, "Visit order →", "방문 순서 →")] {
-        let mut title = Label::new(text, Point::default(), 11.0, palette.muted);
-        title.centre = Point::new(area.x + title.length() / 2.0, y);
-        if sketch.label(title, 0.0, Rect { width: right - area.x, ..area }) {
-            break;
-        }
+    let (line, y) = (Rect { y: track.bottom(), height: 18.0, ..room }, track.bottom() + 9.0);
+    let ends =
+        [shown.first(), shown.first() + shown.area() - 1].map(|index| num(index).to_string());
+    let [start, end] = ends;
+    for (text, x) in [(start, line.x), (end, line.right()), (caption, line.centre().x)] {
+        let label = Label::new(text, Point::new(x, y), sketch.text_size(10.5), palette.muted);
+        sketch.label(Label { centre: label.bounds().pushed_into(&line).centre(), ..label }, line);
     }
 }

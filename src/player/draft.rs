@@ -26,7 +26,7 @@ impl Input {
             Input::R => problem.target().r.to_string(),
             Input::C => problem.target().c.to_string(),
             Input::Index => String::new(),
-            Input::Step => settings.step.to_string(),
+            Input::Step => settings.step().to_string(),
         }
     }
 

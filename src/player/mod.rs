@@ -14,7 +14,7 @@ pub use view::{PanelsView, View};
 
 use crate::picture::{Palette, Scene, Viewport};
 use crate::quiz::Move;
-use crate::settings::{Attribute, Change, Settings};
+use crate::settings::{Attribute, Change, Settings, touches};
 use crate::text::Lang;
 use draft::Draft;
 use playback::Playback;
@@ -61,7 +61,7 @@ impl Player {
             self.draft.interrupt(problem != self.settings().problem());
         }
         // Like a press, it takes over from playback.
-        if changes.iter().any(|(attribute, _)| *attribute == Attribute::Step) {
+        if touches(changes, Attribute::Step) || touches(changes, Attribute::Beat) {
             self.playback = None;
         }
         if self.settings().autoplay && !did_autoplay && self.screen.animates {
@@ -82,12 +82,16 @@ impl Player {
     }
 
     pub fn fit(&mut self, viewport: Viewport) {
-        self.screen.fit(viewport, self.state.settings());
+        self.screen.viewport = viewport;
     }
 
     /// `false` where the reader has asked for reduced motion.
     pub fn allow_motion(&mut self, animates: bool) {
         self.screen.animates = animates;
+    }
+
+    pub fn introduce(&mut self) {
+        self.screen.introduce();
     }
 
     pub fn play(&mut self) {
@@ -105,33 +109,36 @@ impl Player {
 
     /// Moves time on to `now`, in milliseconds.
     pub fn tick(&mut self, now: f64) -> Tick {
-        let before = (self.settings().step, self.playback.is_some());
+        let before = (self.settings().position, self.playback.is_some());
         if let Some(playback) = &mut self.playback {
-            let step = playback.advance(now, self.state.settings());
-            self.state.advance(step);
-            if step >= self.settings().to && !self.settings().looping {
+            let position = playback.advance(now, self.state.settings());
+            self.state.advance(position);
+            if position >= self.settings().run().1 && !self.settings().looping {
                 self.playback = None;
             }
         }
-        let has_advanced = before != (self.settings().step, self.playback.is_some());
+        let has_advanced = before != (self.settings().position, self.playback.is_some());
         if has_advanced {
             self.refresh();
         }
         let waiting = self.playback.map(|playback| playback.wait(self.settings()).ceil() as u32);
-        Tick { has_advanced, wait: if self.screen.tick(now) { Some(0) } else { waiting } }
+        let is_moving = self.screen.tick(now, self.state.settings(), self.playback);
+        Tick { has_advanced, wait: if is_moving { Some(0) } else { waiting } }
     }
 
     pub fn scene(&self, palette: &Palette) -> Scene {
         self.screen.scene(palette)
     }
 
-    /// `pressed` moves at once; otherwise the step on show gets its full time.
+    /// `pressed` moves at once; otherwise the beat on show gets its full time.
     fn start(&mut self, pressed: bool) {
-        let Settings { step, from, to, .. } = *self.settings();
-        let rewinds = !(from..to).contains(&step);
-        self.state.advance(if rewinds { from } else { step });
+        let (position, (first, last)) = (self.settings().position, self.settings().run());
+        // Without a step of its own, the figure was showing the last beat of `from`.
+        let is_placed = self.state.accepted().get(Attribute::Step).is_some() || position == first;
+        let rewinds = !is_placed || !(first..last).contains(&position);
+        self.state.advance(if rewinds { first } else { position });
         let playback = if pressed && !rewinds { Playback::eager() } else { Playback::default() };
-        self.playback = (from < to).then_some(playback);
+        self.playback = (first < last).then_some(playback);
     }
 
     fn refresh(&mut self) {

@@ -1,22 +1,23 @@
-//! How fast the steps go by. Times are in milliseconds.
+//! How fast the beats go by. Times are in milliseconds.
 
+use crate::methods::Gait;
 use crate::settings::Settings;
-
-/// Below this pace a step is over before its animation would be.
-pub const ANIMATED_PACE: f64 = 600.0;
 
 /// The walk keeps speeding up, so that it ends in about this long however many calls it makes.
 const WALK_TIME: f64 = 24_000.0;
 
-/// How long the end of a loop stays before it starts again.
-const LOOP_PAUSE: f64 = 2_000.0;
+/// How long the end of a loop stays before it starts again. The pull-back is part of it.
+const LOOP_PAUSE: f64 = 4_000.0;
 
 /// A frame later than this was suspended, off screen or in a hidden tab, and doesn't count.
 const LATE: f64 = 250.0;
 
+/// Below this pace nobody can read a beat.
+const READABLE_PACE: f64 = 280.0;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Playback {
-    /// Steps earned and not yet taken.
+    /// Beats earned and not yet taken.
     credit: f64,
     played: f64,
     clock: Option<f64>,
@@ -25,54 +26,51 @@ pub struct Playback {
 impl Playback {
     /// Playback whose first move comes at once, as the answer to a press should.
     pub fn eager() -> Playback {
-        Playback { credit: 0.9, ..Playback::default() }
+        Playback { credit: 0.95, ..Playback::default() }
     }
 
-    /// The step to show at time `now`.
+    /// The position to show at time `now`.
     pub fn advance(&mut self, now: f64, settings: &Settings) -> u64 {
-        let at_end = settings.step >= settings.to;
-        if at_end && !settings.looping {
-            return settings.step;
-        }
+        let (position, (first, last)) = (settings.position, settings.run());
         let elapsed = (now - self.clock.unwrap_or(now)).min(self.wait(settings) + LATE).max(0.0);
         self.clock = Some(now);
         self.credit += elapsed / self.pace(settings);
         self.played += elapsed * settings.speed.factor();
-        let steps = self.credit as u64;
-        self.credit -= steps as f64;
-        if at_end && steps > 0 {
+        let beats = self.credit as u64;
+        self.credit -= beats as f64;
+        if position >= last && beats > 0 {
             self.played = 0.0;
-            return settings.from;
+            return first;
         }
-        if at_end { settings.step } else { (settings.step + steps).min(settings.to) }
+        (position + beats).min(last.max(position))
     }
 
-    /// The time until the next step.
+    /// The time until the next beat.
     pub fn wait(&self, settings: &Settings) -> f64 {
         (1.0 - self.credit) * self.pace(settings)
     }
 
-    /// The time that one step takes.
+    /// The time that one beat takes.
     pub fn pace(&self, settings: &Settings) -> f64 {
-        let pace = match settings.subject.trace().method.story().manner() {
-            _ if settings.step >= settings.to => LOOP_PAUSE,
-            manner if manner.walks => {
-                let doublings = f64::from((settings.to - settings.from + 1).ilog2());
-                500.0 * (-self.played / WALK_TIME * doublings * std::f64::consts::LN_2).exp()
-            }
-            manner if manner.calls_each => 1_100.0,
-            _ => 1_600.0,
+        let (trace, (first, last)) = (settings.subject.trace(), settings.run());
+        let pace = if settings.position >= last {
+            LOOP_PAUSE
+        } else if trace.gait() == Gait::Cells {
+            let doublings = f64::from((last - first + 1).ilog2());
+            500.0 * (-self.played / WALK_TIME * doublings * std::f64::consts::LN_2).exp()
+        } else {
+            trace.pace(settings.position, first, last)
         };
         pace / settings.speed.factor()
     }
 
     pub fn is_racing(&self, settings: &Settings) -> bool {
-        self.pace(settings) < ANIMATED_PACE / 2.0
+        self.pace(settings) < READABLE_PACE
     }
 
-    /// The level of the smallest block that takes the walk long enough to be seen.
+    /// The level of the smallest block that a walk stays in long enough for the camera to rest there.
     pub fn visible_level(&self, settings: &Settings) -> u32 {
-        let steps_per_glance = (1_200.0 / self.pace(settings)) as u64;
-        steps_per_glance.max(1).ilog2() / 2
+        let cells_per_glance = (3_000.0 / self.pace(settings)) as u64;
+        cells_per_glance.max(1).ilog2() / 2 + 1
     }
 }

@@ -6,10 +6,11 @@ use super::Player;
 use super::draft::{Input, going_to};
 use crate::figure::Part;
 use crate::input::Error;
+use crate::methods::{Gait, Trace};
 use crate::order::{Cell, Problem};
-use crate::picture::Point;
+use crate::picture::{Point, limited};
 use crate::quiz::Move;
-use crate::settings::{Attribute, Change, posing, set};
+use crate::settings::{Attribute, Change, posing, set, touches};
 
 keywords! {
     /// A button, or the key that does the same.
@@ -17,6 +18,8 @@ keywords! {
         First = "first",
         Back = "back",
         Next = "next",
+        BackStep = "backStep",
+        NextStep = "nextStep",
         Last = "last",
         Play = "play",
         ZoomIn = "zoomIn",
@@ -30,11 +33,14 @@ keywords! {
 
 impl Player {
     pub fn press(&mut self, action: Action) {
-        let step = self.settings().step;
+        let (position, step) = (self.settings().position, self.settings().step());
+        let is_midway = position < self.settings().subject.trace().end_of(step);
         match action {
             Action::First => self.go_to(0),
-            Action::Back => self.go_to(step.saturating_sub(1)),
-            Action::Next => self.go_to(step + 1),
+            Action::Back => self.seek(position.saturating_sub(1)),
+            Action::Next => self.seek(position + 1),
+            Action::BackStep => self.go_to(step.saturating_sub(1)),
+            Action::NextStep => self.go_to(step + u64::from(!is_midway)),
             Action::Last => self.go_to(u64::MAX),
             Action::Play if self.playback.is_some() => self.pause(),
             Action::Play => {
@@ -50,15 +56,45 @@ impl Player {
         }
     }
 
+    /// To a step's last beat.
     pub fn go_to(&mut self, step: u64) {
+        let subject = &self.settings().subject;
+        self.seek(subject.trace().end_of(step.min(subject.last())));
+    }
+
+    pub fn seek(&mut self, position: u64) {
         self.playback = None;
-        self.choose(&[set(Attribute::Step, &step.min(self.settings().subject.last()))]);
+        self.choose(&self.settings().seeking(position));
+    }
+
+    /// Runs the motion to `share` of the way through, and holds it there until [`Player::release`].
+    pub fn scrub(&mut self, share: f64) {
+        let beats = limited(share, 0.0, 1.0) * self.settings().subject.end() as f64;
+        self.seek(beats.ceil() as u64);
+        self.screen.scrub(self.state.settings(), beats);
+    }
+
+    pub fn is_on_ring(&self, point: Point) -> bool {
+        self.can_aim() && self.screen.is_on_ring(point)
+    }
+
+    /// Takes the ring to the cell there.
+    pub fn drag(&mut self, point: Point) {
+        self.screen.hold_ring();
+        if let Some(cell) = self.screen.cell_at(point) {
+            self.aim(cell);
+        }
+    }
+
+    pub fn release(&mut self) {
+        self.screen.release();
+        self.refresh();
     }
 
     /// The reader's controls offer only good values, and anything else changes nothing.
     pub fn choose(&mut self, changes: &[Change]) {
         let _ = self.state.choose(changes);
-        self.draft.interrupt(changes.iter().any(|(attribute, _)| *attribute == Attribute::N));
+        self.draft.interrupt(touches(changes, Attribute::N));
         self.refresh();
     }
 
@@ -132,20 +168,29 @@ impl Player {
         if self.state.quiz().is_none() {
             let view = self.screen.steered(shift, magnify, pivot);
             self.choose(&[(Attribute::View, view.map(|camera| camera.to_string()))]);
-            self.screen.settle(self.state.settings());
+            self.screen.settle();
         }
+    }
+
+    fn can_aim(&self) -> bool {
+        self.settings().style.shows(Part::Target) && self.state.quiz().is_none()
     }
 
     fn aim(&mut self, Cell { r, c }: Cell) {
         let (settings, trace) = (self.settings(), self.settings().subject.trace());
-        let Ok(problem) = Problem::new(trace.problem.n(), r, c) else { return };
-        if settings.hide.has(Part::Target) {
+        let problem = Problem::new(trace.problem.n(), r, c);
+        let Some(problem) = problem.ok().filter(|&new| new != trace.problem && self.can_aim())
+        else {
             return;
-        }
+        };
         let mut changes = posing(problem);
-        // Keeping the step shows the same decision come out differently.
-        if !trace.method.story().manner().calls_each && !settings.hide.has(Part::Answer) {
-            changes.push(set(Attribute::Step, &settings.step));
+        // Staying at the same beat shows the same decision come out differently.
+        if settings.style.shows(Part::Answer) && settings.position > 0 {
+            if trace.gait() == Gait::Levels {
+                changes.extend(settings.seeking(settings.position));
+            } else if settings.position == settings.subject.end() {
+                changes.push(set(Attribute::Step, &Trace::new(problem, trace.method).last()));
+            }
         }
         self.choose(&changes);
     }

@@ -1,55 +1,156 @@
-//! The picture over time: camera flights and the pointer. Times are in milliseconds.
+//! The picture over time. It trails the state: a press takes effect at once, and the motion catches
+//! up, forward or back, through every beat between. Times are in milliseconds.
 
-use super::playback::{ANIMATED_PACE, Playback};
-use crate::figure::Figure;
-use crate::order::Cell;
+use super::playback::Playback;
+use crate::figure::{Board, Curve};
+use crate::methods::Gait;
+use crate::order::{Block, Cell};
 use crate::picture::{
-    Camera, Layout, Motion, Palette, Point, Scene, Transition, Viewport, compose,
+    Camera, Layout, Palette, Point, Scene, Tween, Viewport, compose, ring_radius,
 };
-use crate::settings::Settings;
+use crate::settings::{Settings, Subject};
+
+/// Further behind than this, the picture jumps.
+const MOST_BEATS_BEHIND: u64 = 6;
+
+/// A ring is easier to catch than to see: this is a fingertip's reach.
+const REACH: f64 = 20.0;
 
 pub struct Screen {
     pub animates: bool,
-    figure: Figure,
-    viewport: Viewport,
-    /// What the last frame showed.
-    motion: Motion,
-    /// With the time of its first frame, once it has had one.
-    transition: Option<(Transition, Option<f64>)>,
+    pub viewport: Viewport,
+    tween: Tween,
+    /// How far `tween` has come, from 0 to 1.
+    progress: f64,
+    /// The beat that `tween` ends at.
+    position: u64,
+    hold: Hold,
+    clock: Option<f64>,
     pointer: Option<Point>,
+}
+
+/// What the reader has hold of.
+#[derive(Clone, Copy, PartialEq)]
+enum Hold {
+    Nothing,
+    Timeline,
+    Ring,
 }
 
 impl Screen {
     pub fn new(settings: &Settings) -> Screen {
-        let (figure, viewport) = (settings.figure(settings.step), Viewport::default());
-        let motion = Motion::still(&figure, viewport, settings.view);
-        Screen { animates: false, figure, viewport, motion, transition: None, pointer: None }
-    }
-
-    pub fn figure(&self) -> &Figure {
-        &self.figure
-    }
-
-    pub fn fit(&mut self, viewport: Viewport, settings: &Settings) {
-        if viewport != self.viewport {
-            self.viewport = viewport;
-            self.settle(settings);
+        Screen {
+            animates: false,
+            viewport: Viewport::default(),
+            tween: Tween::still(settings.figure(settings.position).board, settings.view),
+            progress: 1.0,
+            position: settings.position,
+            hold: Hold::Nothing,
+            clock: None,
+            pointer: None,
         }
-    }
-
-    /// Returns whether the picture is still moving.
-    pub fn tick(&mut self, now: f64) -> bool {
-        if let Some((transition, started)) = &mut self.transition {
-            let progress = (now - *started.get_or_insert(now)) / transition.duration();
-            self.motion = transition.at(progress);
-            self.transition.take_if(|_| progress >= 1.0);
-        }
-        self.transition.is_some()
     }
 
     pub fn scene(&self, palette: &Palette) -> Scene {
-        let hover = self.pointer.and_then(|point| self.cell_at(point));
-        compose(&self.figure, self.viewport, palette, Motion { hover, ..self.motion })
+        let hover = self
+            .pointer
+            .filter(|_| self.hold == Hold::Nothing)
+            .and_then(|point| self.cell_at(point));
+        compose(&self.tween, self.progress, self.viewport, palette, hover)
+    }
+
+    /// Takes note of new settings.
+    pub fn show(&mut self, settings: &Settings, playback: Option<Playback>) {
+        let (trace, old) = (settings.subject.trace(), &self.tween.after);
+        let is_racing = playback.is_some_and(|playback| playback.is_racing(settings));
+        let is_unchanged =
+            self.position <= settings.subject.end() && *old == board(settings, self.position);
+        let is_near = self.position.abs_diff(settings.position) <= MOST_BEATS_BEHIND;
+        let keeps_camera = self.tween.to == settings.view.unwrap_or(Camera::following(old));
+        if self.animates && is_unchanged && is_near && keeps_camera && !is_racing {
+            return;
+        }
+
+        let mut new = board(settings, settings.position);
+        if let Some(playback) = playback.filter(|_| trace.gait() == Gait::Cells) {
+            let level = playback.visible_level(settings).min(trace.problem.n());
+            new.shown = Block::around(new.shown.corner(), level.max(new.shown.level()));
+        }
+        let camera = self.tween.camera(self.progress);
+        let mut tween =
+            Tween::still(new, if self.hold == Hold::Ring { Some(camera) } else { settings.view });
+        if !self.animates || old.problem.n() != trace.problem.n() {
+            self.progress = 1.0;
+        } else if matches!(settings.subject, Subject::Round(_)) && old.problem == trace.problem {
+            (tween.before, tween.from, self.progress) = (old.clone(), camera, 0.0);
+        } else if tween.to == self.tween.to {
+            tween.from = self.tween.from;
+        } else {
+            (tween.from, self.progress) = (camera, 0.0);
+        }
+        (self.tween, self.position) = (tween, settings.position);
+    }
+
+    /// Returns whether the picture is still moving.
+    pub fn tick(&mut self, now: f64, settings: &Settings, playback: Option<Playback>) -> bool {
+        let goal = settings.position;
+        if self.hold == Hold::Timeline || (self.position, self.progress) == (goal, 1.0) {
+            self.clock = None;
+            return false;
+        }
+        if self.progress == 1.0 && self.position != goal {
+            let is_forward = goal > self.position;
+            self.load(
+                settings,
+                self.position + u64::from(is_forward),
+                if is_forward { 0.0 } else { 1.0 },
+            );
+        }
+        let pace = playback
+            .filter(|playback| !playback.is_racing(settings))
+            .map_or(f64::MAX, |playback| playback.pace(settings));
+        let time = (self.tween.duration() / settings.speed.factor()).min(0.85 * pace);
+        // Each press that is waiting hurries the motion on.
+        let haste = 1.0 + 2.0 * self.position.abs_diff(goal) as f64;
+        let moved = haste * (now - self.clock.replace(now).unwrap_or(now - 16.0)) / time;
+        self.progress = if goal < self.position {
+            self.progress - moved
+        } else {
+            (self.progress + moved).min(1.0)
+        };
+        if self.progress <= 0.0 && goal < self.position {
+            self.load(settings, self.position - 1, 1.0);
+        }
+        true
+    }
+
+    /// Has the curve draw itself.
+    pub fn introduce(&mut self) {
+        if self.animates && self.position == 0 {
+            (self.tween.before.curve, self.progress) = (Curve::UpTo(0), 0.0);
+        }
+    }
+
+    /// Holds the picture at `beats` from the start, which may be partway through one.
+    pub fn scrub(&mut self, settings: &Settings, beats: f64) {
+        self.hold = Hold::Timeline;
+        if self.animates {
+            self.load(settings, beats.ceil() as u64, 1.0 - (beats.ceil() - beats));
+        }
+    }
+
+    /// While the ring is dragged the camera stays put, or the grid would slide from under it.
+    pub fn hold_ring(&mut self) {
+        self.hold = Hold::Ring;
+    }
+
+    pub fn release(&mut self) {
+        self.hold = Hold::Nothing;
+    }
+
+    /// Skips whatever motion is left.
+    pub fn settle(&mut self) {
+        self.progress = 1.0;
     }
 
     /// Returns whether the pointer is now over a different cell.
@@ -62,46 +163,37 @@ impl Screen {
 
     /// `None` if that brings the camera back to where it would be anyway.
     pub fn steered(&self, shift: Point, magnify: f64, pivot: Option<Point>) -> Option<Camera> {
-        let window = Layout::new(&self.figure, self.viewport).grid;
+        let (board, camera) = (&self.tween.after, self.tween.camera(self.progress));
         let camera =
-            self.motion.camera.steered(window, shift, magnify, pivot, self.figure.problem().grid());
-        let followed = Motion::still(&self.figure, self.viewport, None).camera;
-        (camera != followed).then_some(camera)
+            camera.steered(self.layout().grid, shift, magnify, pivot, board.problem.grid());
+        (camera != Camera::following(board)).then_some(camera)
     }
 
     pub fn cell_at(&self, point: Point) -> Option<Cell> {
-        let window = Layout::new(&self.figure, self.viewport).grid;
-        self.motion
-            .camera
-            .cell_at(window, point)
-            .filter(|&cell| self.figure.problem().grid().holds(cell))
+        let cell = self.tween.camera(self.progress).cell_at(self.layout().grid, point)?;
+        self.tween.after.problem.grid().holds(cell).then_some(cell)
     }
 
-    /// Starts moving toward the figure that the settings ask for.
-    pub fn show(&mut self, settings: &Settings, playback: Option<Playback>) {
-        let pace = playback.map_or(f64::MAX, |playback| playback.pace(settings));
-        let level = playback.map_or(0, |playback| playback.visible_level(settings));
-        let figure = settings.figure(settings.step).coarse(level);
-        let before = std::mem::replace(&mut self.figure, figure);
-        if !self.animates || before.problem().n() != self.figure.problem().n() {
-            return self.settle(settings);
-        }
-        let goal = Motion::still(&self.figure, self.viewport, settings.view);
-        let is_next =
-            before.problem == self.figure.problem && before.step.k + 1 == self.figure.step.k;
-        let reveals = is_next && pace >= ANIMATED_PACE;
-        let heading = self.transition.map_or(self.motion, |(transition, _)| transition.at(1.0));
-        if reveals || heading.camera != goal.camera {
-            self.transition = Some((Transition::new(self.motion, goal, reveals), None));
-        } else if let Some((transition, _)) = &mut self.transition {
-            transition.redirect(goal, before.step == self.figure.step);
-        } else {
-            self.motion = goal;
-        }
+    pub fn is_on_ring(&self, point: Point) -> bool {
+        let target = Block::around(self.tween.after.problem.target(), 0);
+        let cell = self.tween.camera(self.progress).project(self.layout().grid, target);
+        point.distance(cell.centre()) <= ring_radius(cell.width).max(REACH)
     }
 
-    pub fn settle(&mut self, settings: &Settings) {
-        self.transition = None;
-        self.motion = Motion::still(&self.figure, self.viewport, settings.view);
+    fn layout(&self) -> Layout {
+        Layout::new(&self.tween.after, self.viewport)
     }
+
+    fn load(&mut self, settings: &Settings, position: u64, progress: f64) {
+        self.tween = Tween::new(
+            board(settings, position.saturating_sub(1)),
+            board(settings, position),
+            settings.view,
+        );
+        (self.position, self.progress) = (position, progress);
+    }
+}
+
+fn board(settings: &Settings, position: u64) -> Board {
+    settings.figure(position).board
 }

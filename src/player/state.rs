@@ -3,7 +3,9 @@
 use crate::input::Error;
 use crate::methods::Trace;
 use crate::quiz::{Move, Quiz};
-use crate::settings::{Attribute, Attributes, Change, PROBLEM, Settings, Subject, read_trace, set};
+use crate::settings::{
+    Attribute, Attributes, Change, PROBLEM, Settings, Subject, read_trace, touches,
+};
 use crate::text::{Keyword, Lang};
 
 #[derive(Clone)]
@@ -85,10 +87,10 @@ impl State {
     }
 
     /// Playback's change, which leaves any complaint standing.
-    pub fn advance(&mut self, step: u64) {
-        if step != self.settings.step {
-            self.accepted = self.accepted.clone().with(&[set(Attribute::Step, &step)]);
-            self.settings.step = step;
+    pub fn advance(&mut self, position: u64) {
+        if position != self.settings.position {
+            self.accepted = self.accepted.clone().with(&self.settings.seeking(position));
+            self.settings.position = position;
         }
     }
 
@@ -98,7 +100,8 @@ impl State {
         }
     }
 
-    /// A new trace drops the step and `also_stale`, and a new grid the view, unless they are set too.
+    /// A new trace drops the step and `also_stale`, a new step the beat, and a new grid the view,
+    /// unless they are set too.
     fn changed(
         &self,
         old: &Attributes,
@@ -113,6 +116,9 @@ impl State {
         if before != after {
             stale.push(Attribute::Step);
             stale.extend(also_stale);
+        }
+        if before != after || touches(changes, Attribute::Step) {
+            stale.push(Attribute::Beat);
         }
         if before.problem.n() != after.problem.n() {
             stale.push(Attribute::View);

@@ -4,12 +4,14 @@ use serde::Serialize;
 
 use super::Player;
 use super::draft::Input;
-use crate::figure::{Entry, Mark, Panel, Part, Voice};
+use crate::figure::{Entry, Labels, Marked, Panel, Part, Voice};
 use crate::methods::Method;
-use crate::order::{JUDGE_MAX_N, Quadrant};
+use crate::order::{Event, JUDGE_MAX_N, Quadrant, Step};
 use crate::quiz::{Difficulty, Quiz, Reply};
 use crate::settings::{CodeLang, Speed, Subject, Theme};
-use crate::text::{Keyword, Lang, Rich};
+use crate::text::{Keyword, Lang, Rich, Tone};
+
+const MOST_SEGMENTS: u64 = 64;
 
 /// What is on screen, and the `detail` of a `z-change` event.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -20,6 +22,8 @@ pub struct Shown {
     pub c: u32,
     pub method: Method,
     pub step: u64,
+    /// From 1.
+    pub beat: u64,
     pub answer: u64,
 }
 
@@ -29,12 +33,17 @@ pub struct Shown {
 pub struct View {
     pub shown: Shown,
     pub length: u64,
+    pub position: u64,
+    pub last_position: u64,
+    /// The steps after the first, unless they are too many to tell apart.
+    pub timeline: Vec<Segment>,
     pub from: u64,
     pub to: u64,
     pub has_been_good: bool,
     pub lang: Lang,
     pub theme: Theme,
     pub speed: Speed,
+    pub labels: Labels,
     pub code: CodeLang,
     pub difficulty: Difficulty,
     pub hide: Vec<Part>,
@@ -48,8 +57,7 @@ pub struct View {
     /// Whether the author's own sentences still apply.
     pub is_authors: bool,
     pub sentence: Rich,
-    pub sum: Rich,
-    pub answer: String,
+    pub sum: String,
     pub alt: String,
     pub note: String,
     pub alert: String,
@@ -64,6 +72,13 @@ pub struct FieldView {
     pub name: Input,
     pub text: String,
     pub is_bad: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct Segment {
+    pub beats: u64,
+    pub hue: Tone,
 }
 
 keywords! {
@@ -102,35 +117,42 @@ pub struct RoundView {
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct PanelsView {
     pub tables: Vec<(Panel, Vec<Vec<Entry>>)>,
-    pub marks: Vec<Mark>,
+    pub marked: Marked,
 }
 
 impl Player {
     pub fn view(&self) -> View {
-        let (settings, figure) = (self.settings(), self.screen.figure());
-        let (trace, voice) = (settings.subject.trace(), &settings.voice);
+        let (settings, figure) =
+            (self.settings(), self.settings().figure(self.settings().position));
+        let (trace, voice) = (settings.subject.trace(), settings.voice());
         let (problem, has_steps) = (trace.problem, matches!(settings.subject, Subject::Trace(_)));
         let hide = if has_steps {
-            settings.hide
+            settings.style.hide
         } else {
-            settings.hide.with(Part::Controls).with(Part::Sum)
+            settings.style.hide.with(Part::Controls).with(Part::Sum)
         };
+        let (step, beat) = trace.step_and_beat(settings.position);
         View {
             shown: Shown {
                 n: problem.n(),
                 r: problem.target().r,
                 c: problem.target().c,
                 method: trace.method,
-                step: figure.step.k,
+                step: self.state.quiz().map_or(step, |quiz| quiz.depth().into()),
+                beat,
                 answer: problem.answer(),
             },
             length: settings.subject.last() + 1,
+            position: settings.position,
+            last_position: settings.subject.end(),
+            timeline: timeline(&settings.subject),
             from: settings.from,
             to: settings.to,
             has_been_good: self.state.has_been_good(),
             lang: voice.lang,
             theme: settings.theme,
             speed: settings.speed,
+            labels: settings.style.labels,
             code: settings.code,
             difficulty: self.state.quiz().map(|quiz| quiz.difficulty).unwrap_or_default(),
             hide: hide.members().collect(),
@@ -140,10 +162,9 @@ impl Player {
             is_racing: self.playback.is_some_and(|playback| playback.is_racing(settings)),
             keeps_time: self.playback.is_some() && !settings.autoplay,
             is_authors: self.state.is_authors_trace(),
-            sentence: settings.subject.sentence(figure),
-            sum: settings.subject.sum(figure),
-            answer: self.state.quiz().map_or(figure.answer().to_string(), |_| String::new()),
-            alt: figure.alt_text(),
+            sum: figure.board.sum(),
+            alt: figure.board.alt_text(),
+            sentence: figure.sentence,
             note: match problem.n() {
                 0..=JUDGE_MAX_N => String::new(),
                 _ => tr!(
@@ -159,17 +180,18 @@ impl Player {
     }
 
     pub fn panels(&self) -> PanelsView {
-        let (settings, figure) = (self.settings(), self.screen.figure());
+        let (settings, figure) =
+            (self.settings(), self.settings().figure(self.settings().position));
         let trace = settings.subject.trace();
-        let table = |panel| Some((panel, trace.table(panel, figure)?));
+        let table = |panel| Some((panel, trace.table(panel, settings.position, &figure.board)?));
         PanelsView {
             tables: settings.panels.members().filter_map(table).collect(),
-            marks: trace.method.story().marks(figure),
+            marked: figure.marked,
         }
     }
 
     fn alert(&self) -> String {
-        let voice = &self.settings().voice;
+        let voice = self.settings().voice();
         let Some(error) = self.draft.error().or(self.state.error()) else { return String::new() };
         let stand_in = voice.pick(" The example is shown instead.", " 대신 예제를 보여 줍니다.");
         error.message(voice.lang) + if self.state.is_stand_in() { stand_in } else { "" }
@@ -185,12 +207,29 @@ impl Player {
     }
 }
 
+fn timeline(subject: &Subject) -> Vec<Segment> {
+    let trace = subject.trace();
+    let segment = |k| {
+        let Step { block, event, .. } = trace.nearest(k);
+        // A return deals with the level below its own block.
+        let depth = trace.problem.depth_of(block) + u32::from(event == Event::Return);
+        Segment { beats: trace.beats(k), hue: Tone::hue(depth - 1) }
+    };
+    if subject.last() > MOST_SEGMENTS {
+        vec![]
+    } else {
+        (1..subject.last() + 1).map(segment).collect()
+    }
+}
+
 fn round(quiz: &Quiz, voice: &Voice) -> RoundView {
     RoundView {
         key: quiz.key.clone(),
         moves: quiz.moves.iter().map(ToString::to_string).collect(),
         progress: quiz.progress(voice),
-        quadrants: Quadrant::ALL.map(|quadrant| voice.quadrant(quadrant)).into(),
+        quadrants: Quadrant::ALL
+            .map(|quadrant| format!("{} ({})", voice.position(quadrant), voice.label(quadrant)))
+            .into(),
         wants: match quiz.question() {
             Some(question) if question.wants_quadrant() => Wants::Quadrant,
             Some(_) => Wants::Number,

@@ -4,11 +4,11 @@ use super::moves::Move;
 use super::question::{Difficulty, Question};
 use super::round::round;
 use super::slip::Slip;
-use crate::figure::{Figure, Part, Voice};
+use crate::figure::{Figure, Part, Style, Voice};
 use crate::input::{Fault, whole_number};
 use crate::methods::{Method, Trace};
 use crate::order::Problem;
-use crate::text::{Keyword, Lang, Rich, Set, num};
+use crate::text::{Keyword, Lang, Rich, num};
 
 /// What the last move led to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,19 +121,21 @@ impl Quiz {
     }
 
     /// The picture, with nothing in it that answers the question.
-    pub fn figure(&self, voice: &Voice) -> Figure {
-        let (trace, hide) =
-            (Trace::new(self.problem(), Method::Descend), Set::default().with(Part::Strip));
-        let Some(question) = self.question() else {
-            return trace.figure(trace.last(), voice, hide);
+    pub fn figure(&self, style: &Style) -> Figure {
+        let (trace, style) =
+            (Trace::new(self.problem(), Method::Descend), style.without(&[Part::Strip]));
+        let board = match self.question() {
+            Some(question) => {
+                question.board(trace, &style.without(&[Part::Answer, Part::Target, Part::Numbers]))
+            }
+            None => trace.figure(trace.end_of(trace.last()), &style).board,
         };
-        let hide = hide.with(Part::Answer).with(Part::Target).with(Part::Numbers);
-        let figure = trace.figure(question.depth.into(), voice, hide);
-        if figure.is_last() {
-            figure
-        } else {
-            Figure { frame: figure.step.block, chosen: None, ..figure }
-        }
+        Figure::new(board, self.prompt(&style.voice).0)
+    }
+
+    /// The halvings made so far.
+    pub fn depth(&self) -> u32 {
+        self.question().map_or(self.problem().n(), |question| question.depth)
     }
 
     pub fn progress(&self, voice: &Voice) -> String {
@@ -156,7 +158,7 @@ impl Quiz {
             text += &tr!(
                 voice,
                 " You made *{unaided} of {asked}* moves unaided.",
-                " *{asked}번 중 {unaided}번*을 도움 없이 맞혔습니다."
+                " *{asked}문항 중 {unaided}개*를 도움 없이 맞혔습니다."
             );
             for (i, slip) in self.slips.iter().enumerate() {
                 text +=

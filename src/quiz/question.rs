@@ -1,8 +1,9 @@
 //! What is asked at each level of the descent, and the right answer to it.
 
-use crate::figure::Voice;
+use crate::figure::{Board, Curve, Split, Style, Voice};
+use crate::methods::Trace;
 use crate::order::{Block, Cell, Problem, Quadrant};
-use crate::text::{num, square};
+use crate::text::{hued, num, square};
 
 keywords! {
     Difficulty for "difficulty" {
@@ -80,6 +81,27 @@ impl Question {
         matches!(self.ask, Ask::Quadrant | Ask::QuadrantOfIndex)
     }
 
+    /// The descent, up to the beat before the one that would answer this.
+    pub(super) fn board(self, trace: Trace, style: &Style) -> Board {
+        let depth = u64::from(self.depth);
+        let position = match self.ask {
+            Ask::Quadrant | Ask::QuadrantOfIndex => trace.end_of(depth),
+            Ask::Skipped => trace.position(depth + 1, 1),
+            Ask::Shifted { .. } | Ask::Remainder => trace.position(depth + 1, 2),
+            Ask::Located { .. } => trace.position(depth, 2),
+        };
+        let mut board = Board { curve: Curve::None, ..trace.figure(position, style).board };
+        if self.wants_quadrant() {
+            let captions = Quadrant::ALL.map(|quadrant| style.voice.label(quadrant)).into();
+            board.split = Some(Split { captions, ..Split::of(self.block()) });
+        }
+        // The whole grid is asked about, so only its rulers may be on show.
+        if let Ask::Located { .. } = self.ask {
+            (board.shown, board.rulers, board.split) = (self.problem.grid(), None, None);
+        }
+        board
+    }
+
     /// The quadrant that a tap on `cell` picks, if one is being asked for.
     pub fn quadrant_at(self, cell: Cell) -> Option<Quadrant> {
         (self.wants_quadrant() && self.block().holds(cell))
@@ -111,7 +133,8 @@ impl Question {
     }
 
     pub fn prompt(self, voice: &Voice) -> String {
-        let (size, name) = (square(self.block().size), voice.coloured(self.inner().quadrant()));
+        let (size, name) =
+            (square(self.block().size), format!("*{}*", voice.quadrant(self.inner().quadrant())));
         let given = match self.ask {
             Ask::Quadrant | Ask::Skipped | Ask::Shifted { .. } => voice.place(self.local()),
             _ => {
@@ -132,7 +155,7 @@ impl Question {
                 return tr!(
                     voice,
                     "You went through quadrants {path}. In which *{axis}* of the whole grid is that cell?",
-                    "지나온 사분면은 {path}번입니다. 이 칸은 전체 격자에서 *몇 {axis}*일까요?",
+                    "지나온 사분면의 번호는 {path}입니다. 이 칸은 전체 격자에서 *몇 {axis}*일까요?",
                 );
             }
             Ask::Skipped => tr!(
@@ -165,7 +188,7 @@ impl Question {
     pub fn working(self, voice: &Voice) -> String {
         let (inner, answer) = (self.inner(), num(self.answer()));
         let (half, quadrant) = (num(inner.size), inner.quadrant());
-        let name = voice.coloured(quadrant);
+        let name = format!("*{}*", voice.quadrant(quadrant));
         let compared = |row| {
             let value = along(self.local(), row);
             format!(
@@ -209,7 +232,8 @@ impl Question {
     }
 
     fn digits(self) -> String {
-        let digit = |block: Block| block.quadrant().colour(&block.quadrant().digit());
+        let digit =
+            |block: Block| hued(self.problem.depth_of(block) - 1, &block.quadrant().digit());
         self.per_level(&digit).join(", ")
     }
 }

@@ -11,6 +11,10 @@ pub fn set(attribute: Attribute, value: &dyn std::fmt::Display) -> Change {
     (attribute, Some(value.to_string()))
 }
 
+pub fn touches(changes: &[Change], attribute: Attribute) -> bool {
+    changes.iter().any(|(changed, _)| *changed == attribute)
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Attributes([Option<String>; Attribute::ALL.len()]);
 

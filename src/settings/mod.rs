@@ -5,12 +5,12 @@ mod choices;
 mod schema;
 mod subject;
 
-pub use attributes::{Attributes, Change, set};
+pub use attributes::{Attributes, Change, set, touches};
 pub use choices::{CodeLang, Mode, Speed, Theme};
 pub use schema::{Attribute, Declaration, Kind, SCHEMA};
 pub use subject::Subject;
 
-use crate::figure::{Figure, Panel, Part, Voice};
+use crate::figure::{Figure, Panel, Style, Voice};
 use crate::input::{Error, Limit};
 use crate::methods::Trace;
 use crate::order::{Field, Problem};
@@ -27,12 +27,13 @@ const MISTAKE_N: Limit = Limit::new("N (with mistake)", 1, 3);
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub subject: Subject,
-    pub step: u64,
+    /// The beat on show, counted from the start.
+    pub position: u64,
+    /// The steps that play.
     pub from: u64,
     pub to: u64,
-    pub voice: Voice,
+    pub style: Style,
     pub theme: Theme,
-    pub hide: Set<Part>,
     /// Where the reader has put the camera. Without it, the camera follows the steps.
     pub view: Option<Camera>,
     pub panels: Set<Panel>,
@@ -49,16 +50,21 @@ impl Settings {
         let from = given.number(Attribute::From, 0, trace.last())?.unwrap_or(0);
         let to = given.number(Attribute::To, from, trace.last())?.unwrap_or(trace.last());
         let step = given.number(Attribute::Step, 0, trace.last())?.unwrap_or(from);
+        let beat =
+            given.number(Attribute::Beat, 1, trace.beats(step))?.unwrap_or(trace.beats(step));
         let view = given.get(Attribute::View).map(|text| Camera::parse(text, trace.problem.grid()));
         let subject = read_subject(given, trace)?;
         let last = subject.last();
         Ok(Settings {
-            step: step.min(last),
+            position: trace.position(step, beat).min(subject.end()),
             from: from.min(last),
             to: to.min(last),
-            voice: given.get(Attribute::Lang).map_or(lang, Lang::from_tag).into(),
+            style: Style {
+                voice: given.get(Attribute::Lang).map_or(lang, Lang::from_tag).into(),
+                hide: given.list(Attribute::Hide)?,
+                labels: given.word(Attribute::Labels)?.unwrap_or_default(),
+            },
             theme: given.word(Attribute::Theme)?.unwrap_or_default(),
-            hide: given.list(Attribute::Hide)?,
             view: view.transpose()?.filter(|_| !matches!(subject, Subject::Round(_))),
             panels: given.list(Attribute::Panels)?,
             code: given.word(Attribute::Code)?.unwrap_or_default(),
@@ -73,8 +79,35 @@ impl Settings {
         self.subject.trace().problem
     }
 
-    pub fn figure(&self, step: u64) -> Figure {
-        self.subject.figure(step, &self.voice, self.hide)
+    pub fn voice(&self) -> &Voice {
+        &self.style.voice
+    }
+
+    pub fn step(&self) -> u64 {
+        self.subject.trace().step_and_beat(self.position).0
+    }
+
+    /// The positions of the first beat that plays, and of the last.
+    pub fn run(&self) -> (u64, u64) {
+        let trace = self.subject.trace();
+        (trace.position(self.from, 1), trace.end_of(self.to))
+    }
+
+    /// The changes that put the beat at `position` on show.
+    pub fn seeking(&self, position: u64) -> [Change; 2] {
+        let trace = self.subject.trace();
+        let (step, beat) = trace.step_and_beat(position.min(self.subject.end()));
+        [
+            set(Attribute::Step, &step),
+            (Attribute::Beat, (beat < trace.beats(step)).then(|| beat.to_string())),
+        ]
+    }
+
+    pub fn figure(&self, position: u64) -> Figure {
+        let mut figure = self.subject.figure(position, &self.style);
+        // A reader who zooms in is looking for the cells.
+        figure.board.is_numbered |= self.view.is_some();
+        figure
     }
 }
 

@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use super::choices::{CodeLang, Mode, Speed, Theme};
-use crate::figure::{Panel, Part};
+use crate::figure::{Labels, Panel, Part};
 use crate::methods::Method;
 use crate::order::Mistake;
 use crate::quiz::Difficulty;
@@ -67,12 +67,16 @@ attributes! {
         To = "to": Kind::Number,
         /// The step on show
         Step = "step": Kind::Number,
+        /// The beat of that step, from 1 to 3
+        Beat = "beat": Kind::Number,
         /// The language of sentences and messages
         Lang = "lang": Kind::Word(Lang::NAMES),
         /// The colours
         Theme = "theme": Kind::Word(Theme::NAMES),
         /// What to leave out
         Hide = "hide": Kind::List(Part::NAMES),
+        /// What is written on the grid
+        Labels = "labels": Kind::Word(Labels::NAMES),
         /// Where the reader has zoomed to
         View = "view": Kind::Text,
         /// Whether the reader watches the moves or makes them

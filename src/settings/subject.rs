@@ -1,10 +1,10 @@
 //! What a figure is of. The screen, `shown`, Share and every export ask this one value.
 
-use crate::figure::{Figure, Part, Voice};
+use crate::figure::{Board, Figure, Part, Style};
 use crate::methods::{Method, Trace};
 use crate::order::{Mistake, Problem};
 use crate::quiz::Quiz;
-use crate::text::{Num, Rich, Set, num};
+use crate::text::num;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
@@ -29,42 +29,35 @@ impl Subject {
         if let Subject::Trace(trace) = self { trace.last() } else { 0 }
     }
 
-    pub fn figure(&self, step: u64, voice: &Voice, hide: Set<Part>) -> Figure {
-        match self {
-            Subject::Trace(trace) => trace.figure(step, voice, hide),
-            Subject::Mistake(problem, mistake) => {
-                Figure::claimed(*problem, voice, hide, &|cell| Some(mistake.output(cell)))
-            }
-            Subject::Round(quiz) => quiz.figure(voice),
-        }
+    /// The position of the last beat.
+    pub fn end(&self) -> u64 {
+        self.trace().end_of(self.last())
     }
 
-    pub fn sentence(&self, figure: &Figure) -> Rich {
+    pub fn figure(&self, position: u64, style: &Style) -> Figure {
         match self {
-            Subject::Trace(trace) => trace.sentence(figure),
-            Subject::Mistake(..) => {
-                Rich(claimed(figure, figure.claims.as_deref().unwrap_or_default()))
-            }
-            Subject::Round(quiz) => quiz.prompt(&figure.voice),
-        }
-    }
-
-    pub fn sum(&self, figure: &Figure) -> Rich {
-        match self {
-            Subject::Trace(trace) => trace.method.story().sum(figure),
-            _ => Rich::default(),
+            Subject::Trace(trace) => trace.figure(position, style),
+            Subject::Mistake(problem, mistake) => mistaken(*problem, *mistake, style),
+            Subject::Round(quiz) => quiz.figure(style),
         }
     }
 }
 
-fn claimed(figure: &Figure, claims: &[Option<u64>]) -> String {
-    let (target, answer) = (figure.voice.place(figure.target()), figure.problem().answer());
-    let (claim, answer, all) =
-        (claims[answer as usize].map_or(Num::HIDDEN, num), num(answer), claims.len());
-    let wrong = figure.wrong_claims();
-    tr!(
-        figure.voice,
-        "For *t|{target}* this code gives *{claim}*, and the right answer is *{answer}*. It gets {wrong} of the {all} cells wrong.",
-        "*t|{target}*에서 이 코드의 출력은 *{claim}*, 정답은 *{answer}*입니다. {all}칸 중 {wrong}칸을 틀립니다.",
-    )
+fn mistaken(problem: Problem, mistake: Mistake, style: &Style) -> Figure {
+    let board = Board::claimed(problem, style, &|cell| Some(mistake.output(cell)));
+    let (voice, wrong, all) = (&style.voice, board.wrong_claims(), board.claims.len());
+    let mut sentence = tr!(
+        voice,
+        "This code gets {wrong} of the {all} cells wrong.",
+        "이 코드는 {all}칸 중 {wrong}칸을 틀립니다."
+    );
+    if style.shows(Part::Target) {
+        let (claim, answer) = (num(mistake.output(problem)), board.answer());
+        sentence += &tr!(
+            voice,
+            " At the ring it gives *{claim}*, and the right answer is *t|{answer}*.",
+            " 동그라미에서 출력은 *{claim}*, 정답은 *t|{answer}*입니다."
+        );
+    }
+    Figure::new(board, sentence)
 }

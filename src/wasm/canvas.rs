@@ -12,6 +12,7 @@ pub fn paint(context: &Context, scene: &Scene, ratio: f64) -> Result<(), JsValue
     context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0)?;
     context.clear_rect(0.0, 0.0, 1e5, 1e5);
     context.set_line_cap("round");
+    context.set_line_join("round");
     context.set_text_align("center");
     let mut painter = Painter { context, fill: None, font: None };
     scene.shapes.iter().try_for_each(|shape| painter.shape(shape))
@@ -32,16 +33,10 @@ impl Painter<'_> {
                 self.use_fill(*colour);
                 context.fill_rect(rect.x, rect.y, rect.width, rect.height);
             }
-            Shape::Pill(rect, colour) => {
+            Shape::Rounded(rect, radius, colour) => {
                 self.use_fill(*colour);
                 context.begin_path();
-                context.round_rect_with_f64(
-                    rect.x,
-                    rect.y,
-                    rect.width,
-                    rect.height,
-                    rect.height,
-                )?;
+                context.round_rect_with_f64(rect.x, rect.y, rect.width, rect.height, *radius)?;
                 context.fill();
             }
             Shape::Ring { centre, radius, width, colour } => {
@@ -51,13 +46,20 @@ impl Painter<'_> {
             }
             Shape::Lines { segments, width, colour } => {
                 context.begin_path();
+                let mut pen = None;
                 for (from, to) in segments {
-                    context.move_to(from.x, from.y);
+                    if pen.replace(to) != Some(from) {
+                        context.move_to(from.x, from.y);
+                    }
                     context.line_to(to.x, to.y);
                 }
                 self.stroke(*width, *colour);
             }
             Shape::Text(label) => self.text(label)?,
+            // Only exports have captions.
+            #[cfg(not(feature = "tools"))]
+            Shape::Prose { .. } => {}
+            #[cfg(feature = "tools")]
             Shape::Prose { start, size, runs } => {
                 let mut start = *start;
                 for (text, colour, bold) in runs {

@@ -60,6 +60,31 @@ impl Player {
         self.0.go_to(step as u64);
     }
 
+    pub fn seek(&mut self, position: f64) {
+        self.0.seek(position as u64);
+    }
+
+    pub fn scrub(&mut self, share: f64) {
+        self.0.scrub(share);
+    }
+
+    #[wasm_bindgen(js_name = isOnRing)]
+    pub fn is_on_ring(&self, x: f64, y: f64) -> bool {
+        self.0.is_on_ring(Point::new(x, y))
+    }
+
+    pub fn drag(&mut self, x: f64, y: f64) {
+        self.0.drag(Point::new(x, y));
+    }
+
+    pub fn release(&mut self) {
+        self.0.release();
+    }
+
+    pub fn introduce(&mut self) {
+        self.0.introduce();
+    }
+
     pub fn pose(&mut self, problem: &str) -> Result<(), JsValue> {
         self.0.pose(problem.parse()?);
         Ok(())
@@ -71,7 +96,7 @@ impl Player {
 
     /// Returns what is wrong with `index`, if anything.
     pub fn find(&mut self, index: &str) -> Option<String> {
-        self.0.find(index).err().map(|error| error.message(self.0.settings().voice.lang))
+        self.0.find(index).err().map(|error| error.message(self.0.settings().voice().lang))
     }
 
     pub fn write(&mut self, input: Ts<Input>, text: &str) -> Result<(), JsValue> {

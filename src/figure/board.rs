@@ -1,0 +1,176 @@
+//! What lies on the grid at one beat. The picture moves from any board to the next by itself.
+
+use super::style::{Labels, Part, Style};
+use crate::order::{Block, Cell, Problem, Quadrant};
+use crate::text::{Num, num, square};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub problem: Problem,
+    pub style: Style,
+    /// The block that the camera and the strip show.
+    pub shown: Block,
+    /// The block still in play.
+    pub live: Block,
+    /// The block that the beat is about.
+    pub outline: Option<Block>,
+    /// The cells before this index have been skipped. Its base-4 digits are the terms of the sum.
+    pub counted: u64,
+    /// How many of the terms are filled in.
+    pub terms: u32,
+    /// How many of the first terms still wait for a call to return.
+    pub pending: u32,
+    pub split: Option<Split>,
+    /// The block that has rulers of its own.
+    pub rulers: Option<Block>,
+    /// Whether cell number `counted` is marked as the base.
+    pub has_base: bool,
+    pub curve: Curve,
+    /// What is written on the ring.
+    pub value: Option<u64>,
+    /// For cells that are walked and not skipped: what stands in place of the sum.
+    pub tally: Option<String>,
+    pub is_numbered: bool,
+    /// Whether the answer is still being kept from the reader.
+    pub conceals: bool,
+    /// To draw another program's numbering instead: its output for each cell, in visit order.
+    pub claims: Vec<Option<u64>>,
+}
+
+/// A block seen as four quadrants on a Z.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Split {
+    pub block: Block,
+    /// What is asked of the row and of the column, if anything.
+    pub tests: Vec<String>,
+    /// What each quadrant is called, if anything.
+    pub captions: Vec<String>,
+}
+
+impl Split {
+    pub fn of(block: Block) -> Split {
+        Split { block, tests: vec![], captions: vec![] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Curve {
+    None,
+    /// Through the whole grid, and strong as far as this index.
+    UpTo(u64),
+    /// Faint, through this block alone.
+    Inside(Block),
+}
+
+impl Board {
+    /// The whole grid, with nothing done.
+    pub fn new(problem: Problem, style: &Style) -> Board {
+        Board {
+            problem,
+            style: style.clone(),
+            shown: problem.grid(),
+            live: problem.grid(),
+            outline: None,
+            counted: 0,
+            terms: 0,
+            pending: 0,
+            split: None,
+            rulers: None,
+            has_base: false,
+            curve: Curve::None,
+            value: None,
+            tally: None,
+            is_numbered: style.labels == Labels::Numbers,
+            conceals: !style.shows(Part::Answer) || !style.shows(Part::Target),
+            claims: vec![],
+        }
+    }
+
+    /// The whole grid as `program` numbers it. N must be small.
+    pub fn claimed(
+        problem: Problem,
+        style: &Style,
+        program: &dyn Fn(Problem) -> Option<u64>,
+    ) -> Board {
+        let claim = |index| {
+            let Cell { r, c } = Cell::at(index);
+            program(Problem::wrapping(problem.n(), r, c))
+        };
+        let claims = (0..problem.grid().area()).map(claim).collect();
+        Board { claims, ..Board::new(problem, &style.without(&[Part::Strip, Part::Sum])) }
+    }
+
+    pub fn wrong_claims(&self) -> usize {
+        (0..).zip(&self.claims).filter(|(index, claim)| **claim != Some(*index)).count()
+    }
+
+    pub fn shows(&self, part: Part) -> bool {
+        self.style.shows(part)
+    }
+
+    /// A cell's number. A hidden answer hides all that hasn't been counted yet.
+    pub fn number(&self, index: u64) -> Num {
+        if !self.shows(Part::Answer) && self.conceals && index > self.counted {
+            Num::HIDDEN
+        } else {
+            num(index)
+        }
+    }
+
+    pub fn answer(&self) -> Num {
+        if self.conceals { Num::HIDDEN } else { num(self.problem.answer()) }
+    }
+
+    /// The halvings before the one that makes blocks of this size. Colours go by it.
+    pub fn level_of(&self, block: Block) -> u32 {
+        self.problem.depth_of(block).saturating_sub(1)
+    }
+
+    /// A term of the sum: how many quadrants were skipped at a level, and the area of one.
+    pub fn term(&self, level: u32) -> (u64, u64) {
+        let area = self.problem.block_at(level + 1).area();
+        (self.counted / area % 4, area)
+    }
+
+    /// The sum as a line of text.
+    pub fn sum(&self) -> String {
+        let mut line = String::new();
+        for level in 0..self.terms {
+            let (digit, area) = self.term(level);
+            line += &format!("{}{digit} × {}", if level > 0 { " + " } else { "" }, num(area));
+        }
+        let blanks = match self.terms {
+            0 => "…",
+            terms if terms < self.problem.n() => " + …",
+            _ => "",
+        };
+        self.tally.clone().unwrap_or(format!("{line}{blanks} = {}", self.answer()))
+    }
+
+    /// What the picture is of, for those who cannot see it.
+    pub fn alt_text(&self) -> String {
+        let (voice, grid) = (&self.style.voice, square(self.problem.grid().size));
+        let mut text = tr!(
+            voice,
+            "A grid of {grid} cells visited in Z order.",
+            "Z 순서로 방문하는 {grid} 격자."
+        );
+        if self.shows(Part::Target) {
+            let target = voice.place(self.problem.target());
+            text += &tr!(voice, " The ring is on {target}.", " 동그라미는 {target}에 있습니다.");
+        }
+        text
+    }
+}
+
+/// The fewest blocks that cover the cells before `index`, in visit order.
+pub fn blocks_before(index: u64, n: u32) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for level in (0..n).rev() {
+        let holder = Block::around(Cell::at(index), level);
+        for &quadrant in &Quadrant::ALL[..holder.quadrant().digit() as usize] {
+            blocks.push(holder.parent().child(quadrant));
+        }
+    }
+    blocks
+}
