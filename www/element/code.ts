@@ -30,7 +30,8 @@ export class Code {
 
   show(view: View, { moment, quadrant, hue, value, notes }: Marked): void {
     this.#load(listings[view.shown.method][view.code].replaceAll("\t", "    "));
-    update(this.#element, "data-hue", hue);
+    this.#element.style.setProperty("--hue", `var(--${hue})`);
+    this.#element.style.setProperty("--tint", `var(--${hue.replace("hue", "tint")})`);
     const colour = (code: string): (Node | string)[] => highlight(code, view.code === "python" ? "#" : "//");
     for (const line of this.#lines) {
       const { text, parts, row } = line;
