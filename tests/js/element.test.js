@@ -112,7 +112,7 @@ pageTest("an author's sentence is dropped once the reader changes the problem it
   assert.doesNotMatch(await page.locator("body").ariaSnapshot(), /Fallback/);
   await field(page, "r").fill("1");
   await button(page, "Next").click();
-  assert.match(await sentence(page), /Skip the 16 cells/);
+  assert.match(await sentence(page), /top right quadrant/);
 });
 
 pageTest("the modules load by URL, as they are", async (page) => {

@@ -46,7 +46,7 @@ for (const { name, launch, skip } of engines) {
       await open("n=15&r=12345&c=23456&hide=answer&speed=4");
       await until(showsRing);
       await click("[name=next]");
-      await reads(".sentence", /Skip the 268,435,456 cells/);
+      await reads(".sentence", /top right quadrant/);
       await click("[name=play]");
       await reads(".sum", /= 457,526,914$/);
     });

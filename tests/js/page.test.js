@@ -182,10 +182,10 @@ pageTest("samples, a random case and a typed index each set the problem", async 
 pageTest("full screen takes a clicker's keys and keeps the answer until the end", async (page) => {
   await open(page);
   await choose(page, "Full screen");
-  for (const key of ["End", "PageUp", "PageUp", "PageDown"]) await page.keyboard.press(key);
-  assert.equal((await shown(page)).beat, 2);
+  for (const key of ["End", "BracketLeft", "PageUp", "PageDown"]) await page.keyboard.press(key);
+  assert.equal((await shown(page)).step, 2);
   assert.doesNotMatch(await page.locator("main").ariaSnapshot(), /54/);
-  await page.keyboard.press("PageDown");
+  await page.keyboard.press("BracketRight");
   assert.match(await page.locator("main").ariaSnapshot(), /54/);
   await button(page, "Exit full screen").click();
   await page.locator(".lines").waitFor();
@@ -196,7 +196,7 @@ pageTest("follows the browser's language, and has a switch", { locale: "ko-KR" }
   await button(page, "다음").click();
   assert.match(await sentence(page), /오른쪽 아래/);
   await page.getByRole("link", { name: "English" }).click();
-  await page.getByText("Skip the 48 cells").waitFor();
+  await page.getByText("bottom right quadrant").waitFor();
 });
 
 pageTest("notes an N past the judge's limit", async (page) => {
@@ -290,8 +290,9 @@ pageTest("works from file://", async (page) => {
   assert.ok(await findColour(page, CRIMSON));
 });
 
-pageTest("a crash in the wasm shows a message", async (page) => {
+pageTest("a crash in the wasm shows a message", still, async (page) => {
   await open(page);
+  await frames(page);
   await page.evaluate(() => {
     CanvasRenderingContext2D.prototype.fillRect = () => {
       throw new WebAssembly.RuntimeError("unreachable");
@@ -322,7 +323,7 @@ pageTest(
     await open(page, "step=2&code=cpp");
     await button(page, "Copy").click();
     const file = readFileSync(new URL("../../www/listings/descend/main.cpp", import.meta.url), "utf8");
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), file.replace(/ \/\/ @\w+/g, ""));
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), file.replace(/ \/\/ @.*/g, ""));
   },
 );
 

@@ -12,7 +12,7 @@ pageTest("a link keeps its meaning", async (page) => {
   await page.mouse.click(x + 0.7 * width, y + 0.3 * width);
   const { r, c } = await shown(page);
   assert.ok(r >= 84 && r < 100 && c > 200 && c < 216, `${r} ${c}`);
-  assert.match(await page.locator(".lines").innerText(), /#include/);
+  assert.match(await page.locator(".lines").innerText(), /long long/);
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 

@@ -45,9 +45,9 @@ function fillTable(table: HTMLTableElement, rows: Entry[][], hasEqualColumns: bo
       writeRich(cell, text);
       // A Hangul syllable is as wide as two digits.
       const width = `${cell.textContent}`.replace(/[가-힣]/g, "00").length;
-      if (entries.length > 1) widths[j] = Math.max(widths[j] ?? 0, width * 1.08 + 0.2);
+      widths[j] = Math.max(widths[j] ?? 0, width / (entries.length > 1 ? 1 : 3.5));
     });
   });
-  const characters = hasEqualColumns ? 4.3 * Math.max(0, ...widths) : widths.reduce((sum, width) => sum + width, 0);
+  const characters = hasEqualColumns ? 4.4 * Math.max(...widths) : widths.reduce((sum, width) => sum + width + 0.2, 0);
   table.style.cssText = `--rows:${rows.length};--characters:${characters + 3}`;
 }
