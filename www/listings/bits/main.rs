@@ -10,8 +10,7 @@ fn z(n: u64, r: u64, c: u64) -> u64 { // @call
 }
 
 fn main() {
-    let mut line = String::new();
-    std::io::stdin().read_line(&mut line).unwrap();
+    let line = std::io::stdin().lines().next().unwrap().unwrap();
     let input: Vec<u64> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (n, r, c) = (input[0], input[1], input[2]);
     println!("{}", z(n, r, c));

@@ -4,7 +4,6 @@ public class Main {
     static long r, c;
     static long count = 0;
 
-    // Returns true once the target has been reached.
     static boolean z(int n, long top, long left) { // @call
         if (n == 0) {
             if (top == r && left == c) {

@@ -1,6 +1,5 @@
 let count = 0;
 
-// Returns true once the target has been reached.
 function z(n, top, left) { // @call
     if (n === 0) {
         if (top === r && left === c) {

@@ -3,7 +3,6 @@
 long long r, c;
 long long count = 0;
 
-// Returns true once the target has been reached.
 bool z(int n, long long top, long long left) { // @call
     if (n == 0) {
         if (top == r && left == c) {

@@ -2,7 +2,6 @@ var r = 0L
 var c = 0L
 var count = 0L
 
-// Returns true once the target has been reached.
 fun z(n: Int, top: Long, left: Long): Boolean { // @call
     if (n == 0) {
         if (top == r && left == c) {

@@ -1,4 +1,3 @@
-# Returns True once the target has been reached.
 def z(n, top, left):  # @call
     global count
     if n == 0:

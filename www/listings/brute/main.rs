@@ -4,7 +4,6 @@ struct Search {
     count: u64,
 }
 
-// Returns true once the target has been reached.
 fn z(n: u64, top: u64, left: u64, search: &mut Search) -> bool { // @call
     if n == 0 {
         if top == search.r && left == search.c {
@@ -21,8 +20,7 @@ fn z(n: u64, top: u64, left: u64, search: &mut Search) -> bool { // @call
 }
 
 fn main() {
-    let mut line = String::new();
-    std::io::stdin().read_line(&mut line).unwrap();
+    let line = std::io::stdin().lines().next().unwrap().unwrap();
     let input: Vec<u64> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (n, r, c) = (input[0], input[1], input[2]);
     let mut search = Search { r, c, count: 0 };

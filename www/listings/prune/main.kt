@@ -6,8 +6,8 @@ var answer = -1L
 fun z(n: Int, top: Long, left: Long) { // @call
     if (answer >= 0) return // @done return
     val size = 1L shl n
-    val inRows = r in top until top + size
-    val inColumns = c in left until left + size
+    val inRows = top <= r && r < top + size
+    val inColumns = left <= c && c < left + size
     if (top == r && left == c) {
         answer = count // @found
     } else if (inRows && inColumns) { // @enter inRows && inColumns

@@ -10,8 +10,8 @@ fn z(n: u64, top: u64, left: u64, search: &mut Search) { // @call
         return; // @done
     }
     let size = 1 << n;
-    let in_rows = (top..top + size).contains(&search.r);
-    let in_columns = (left..left + size).contains(&search.c);
+    let in_rows = top <= search.r && search.r < top + size;
+    let in_columns = left <= search.c && search.c < left + size;
     if top == search.r && left == search.c {
         search.answer = Some(search.count); // @found
     } else if in_rows && in_columns { // @enter in_rows && in_columns
@@ -26,8 +26,7 @@ fn z(n: u64, top: u64, left: u64, search: &mut Search) { // @call
 }
 
 fn main() {
-    let mut line = String::new();
-    std::io::stdin().read_line(&mut line).unwrap();
+    let line = std::io::stdin().lines().next().unwrap().unwrap();
     let input: Vec<u64> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
     let (n, r, c) = (input[0], input[1], input[2]);
     let mut search = Search { r, c, count: 0, answer: None };
