@@ -5,7 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
 import { root } from "../../scripts/shell.js";
-import { findColour, host, open, pageTest, site, YELLOW } from "./support/browser.js";
+import { CRIMSON, findColour, host, open, pageTest, site } from "./support/browser.js";
 import { command, execute, scratch } from "./support/command.js";
 import { blocks, blocksIn, docs } from "./support/docs.js";
 import { python } from "./support/listings.js";
@@ -20,7 +20,7 @@ test("no example is of a kind that goes unrun", () => {
 for (const { name, code } of blocksIn("html")) {
   pageTest(`${name} draws`, async (page) => {
     await visit(page, code);
-    assert.ok(await findColour(page, YELLOW));
+    assert.ok(await findColour(page, CRIMSON));
     assert.equal(await page.getByRole("alert").count(), 0);
   });
 }

@@ -79,7 +79,7 @@ async function handleRoughly(rolls) {
     if (roll(5) === 0) await new Promise(requestAnimationFrame);
     seen.push({
       ...figure.shown,
-      text: root.querySelector(".sum").textContent.split("= ").pop(),
+      text: root.querySelector(".sum").textContent.match(/= ([\d,]+)$/)?.[1],
       failed: !!root.querySelector(".failed"),
     });
   }
@@ -97,8 +97,8 @@ pageTest(
       const rolls = Array.from({ length: 900 }, () => random(2 ** 20));
       for (const { r, c, answer, text, failed } of await page.evaluate(handleRoughly, rolls)) {
         assert.deepEqual([failed, answer], [false, oracle(r, c)]);
-        // Predict shows no answer, and a hidden one is "?".
-        if (text === "" || text === "?") continue;
+        // A hidden answer is "?", and a walk that is under way has only a count.
+        if (!text) continue;
         assert.equal(text, oracle(r, c).toLocaleString("en"));
         checked++;
       }
