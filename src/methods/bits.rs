@@ -65,8 +65,9 @@ impl Story for Bits {
         let (frame, row, column) = (level.frame(), digit / 2, digit % 2);
         let (board, sentence, moment, value) = match cue.beat {
             1 => {
-                let ([r, c], worth) =
-                    (Axis::BOTH.map(|axis| voice.variable(axis)), num(chosen.size));
+                let [r, c] = Axis::BOTH.map(|axis| voice.variable(axis));
+                let ([in_row, in_column], worth) =
+                    (Axis::BOTH.map(|axis| binary(cue, axis, chosen)), num(chosen.size));
                 let tests = if cue.shows_target() {
                     vec![row.to_string(), column.to_string()]
                 } else {
@@ -74,8 +75,8 @@ impl Story for Bits {
                 };
                 let sentence = tr!(
                     voice,
-                    "The bit worth {worth} is *t|{row}* in {r} and *t|{column}* in {c}.",
-                    "자릿값이 {worth}인 비트를 읽습니다. {r}에서는 *t|{row}*, {c}에서는 *t|{column}*입니다."
+                    "Read the bits worth {worth}: {r} = {in_row} and {c} = {in_column}.",
+                    "자릿값이 {worth}인 비트를 읽습니다: {r} = {in_row}, {c} = {in_column}."
                 );
                 (
                     Board { split: Some(Split { tests, ..Split::of(frame) }), ..cue.within(frame) },
@@ -139,4 +140,20 @@ impl Story for Bits {
             .extend(notes.into_iter().take(2 + cue.beat.min(2) as usize + usize::from(cue.is_end)));
         figure
     }
+}
+
+/// The target's row or column in binary, with the bit that picks `chosen` marked. Only that bit's
+/// near neighbours are written out.
+fn binary(cue: &Cue, axis: Axis, chosen: Block) -> String {
+    let mut text = String::new();
+    for level in (0..cue.problem.n()).rev() {
+        let bit = axis.of(cue.target()) >> level & 1;
+        match level.abs_diff(chosen.level()) {
+            0 => text += &format!("*t|{bit}*"),
+            1..5 if cue.shows_target() => text += &bit.to_string(),
+            1..6 if !text.ends_with('…') => text += "…",
+            _ => {}
+        }
+    }
+    text + "₂"
 }

@@ -125,13 +125,23 @@ pub fn base(sketch: &mut Sketch) {
     }
 
     let (text, is_ringed) = (num(index).to_string(), index == board.problem.answer());
-    let inside =
-        Label::new(text.clone(), rect.centre(), limited(0.38 * side, 10.0, 26.0), palette.on_base)
-            .bold();
-    let inside = inside.fitted(side * if is_ringed { 0.56 } else { 0.8 });
+    // A block's rulers reach into its first cell.
+    let inset =
+        if board.rulers.is_some() && !is_ringed { (18.0 - 0.25 * side).max(0.0) } else { 0.0 };
+    let inside = Label::new(
+        text.clone(),
+        rect.centre().moved(inset / 2.0, inset / 2.0),
+        limited(0.38 * side, 10.0, 26.0),
+        palette.on_base,
+    )
+    .bold();
+    let inside = inside.fitted(side * if is_ringed { 0.56 } else { 0.86 } - inset);
     if inside.size >= SMALLEST_TEXT {
-        sketch.take(rect.grown(-2.0));
+        sketch.take(if index == board.counted { rect.grown(-2.0) } else { Rect::default() });
         return sketch.write(inside);
+    }
+    if index != board.counted {
+        return;
     }
     // Beside the cell or under it, clear of the rulers along the block's edges.
     let beside = Label::new(text, Point::default(), sketch.text_size(12.0), palette.ink).bold();

@@ -13,15 +13,13 @@ const PARTS_PER_CELL: f64 = 64.0;
 /// The closest that the reader can zoom, in cells across.
 const MIN_SIDE: f64 = 2.0;
 
-/// The camera comes no closer than an 8 × 8, where every cell can be read.
-const CLOSEST_LEVEL: u32 = 3;
+/// Up to this N the whole grid stays in view.
+const WHOLE_N: u32 = 3;
 
-/// The block that fills the picture.
+/// The block that fills the picture. The camera comes no closer than a 4 × 4.
 pub fn framed(board: &Board) -> Block {
-    Block::around(
-        board.shown.corner(),
-        board.shown.level().max(CLOSEST_LEVEL).min(board.problem.n()),
-    )
+    let n = board.problem.n();
+    Block::around(board.shown.corner(), if n <= WHOLE_N { n } else { board.shown.level().max(2) })
 }
 
 /// A square window on the grid, measured in cells.

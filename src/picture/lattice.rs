@@ -4,7 +4,7 @@
 use super::geometry::{Rect, limited, ramp};
 use super::scene::{Label, text_width};
 use super::sketch::{SMALLEST_TEXT, Sketch};
-use crate::figure::Part;
+use crate::figure::{Labels, Part};
 use crate::order::Cell;
 use crate::text::{Num, num};
 
@@ -60,9 +60,18 @@ pub fn numbers(sketch: &mut Sketch) {
         label.centre = label
             .centre
             .moved(margin + (label.length() - cell) / 2.0, margin + (size - cell) / 2.0);
-        let is_target = block.corner() == board.problem.target();
+        let is_ringed = block.corner() == board.problem.target() && board.shows(Part::Target);
+        let is_written =
+            board.has_base && block.first() == board.counted || is_ringed && board.value.is_some();
+        let has_room = sketch.is_free(&label.bounds().grown(-1.0), &rect);
+        // Where every cell must have its number, the ring's goes inside it.
+        if is_ringed && !has_room {
+            label.centre = rect.centre();
+        }
+        let is_wanted = has_room || board.style.labels == Labels::Numbers;
         if number != Num::HIDDEN
-            && (is_target || sketch.is_free(&label.bounds(), &rect))
+            && is_wanted
+            && !is_written
             && sketch.layout.grid.encloses(&label.bounds())
         {
             sketch.write(label);

@@ -18,6 +18,8 @@ mod sum;
 mod tween;
 
 pub use camera::Camera;
+#[cfg(test)]
+pub use camera::Flight;
 pub use geometry::{Point, Rect, limited};
 pub use layout::{Layout, Viewport};
 pub use palette::{Colour, FONT, Palette};

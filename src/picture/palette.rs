@@ -4,8 +4,7 @@ use std::fmt;
 
 use crate::text::Tone;
 
-pub const FONT: &str =
-    "-apple-system,BlinkMacSystemFont,'Segoe UI',Roboto,'Noto Sans','Noto Sans CJK KR',sans-serif";
+pub const FONT: &str = "-apple-system,BlinkMacSystemFont,'Segoe UI',Roboto,'Noto Sans',Arial,'Noto Sans CJK KR',sans-serif";
 
 /// 0xRRGGBBAA.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -66,9 +66,23 @@ fn grid_ruler(sketch: &mut Sketch, axis: Axis) {
         let name = if is_long { format!("{} = ", voice.variable(axis)) } else { String::new() };
         write(sketch, target, format!("{name}{}", voice.coordinate(target)), true);
     }
-    // Long numbers would be clutter, so only the two ends give the scale.
-    let stride = if is_long { last } else { 1 << sketch.level_of(SPACING) };
-    for index in (0..=last).step_by(stride as usize) {
+    // Long numbers would be clutter: two give the scale, where the target's doesn't give the place.
+    let (mut first, mut last) = (0, last);
+    if is_long
+        && !lane.contains(place(
+            sketch,
+            axis,
+            axis.of(board.problem.target()),
+            axis.pick(lane.x, lane.y),
+        ))
+    {
+        let (start, end) = sketch.visible();
+        let margin = (axis.of(end) - axis.of(start)).div_ceil(8);
+        (first, last) = (axis.of(start) + margin, axis.of(end) - margin);
+    }
+    let stride =
+        if is_long { last.saturating_sub(first).max(1) } else { 1 << sketch.level_of(SPACING) };
+    for index in (first..last + 1).step_by(stride as usize) {
         write(sketch, index, voice.coordinate(index).to_string(), false);
     }
 }

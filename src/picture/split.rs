@@ -133,8 +133,8 @@ pub fn tests(sketch: &mut Sketch) {
         };
         let places = [
             near + 14.0 + reach,
-            end + radius + 4.0 + reach,
             near - 14.0 - reach,
+            end + radius + 4.0 + reach,
             end + 30.0 + reach,
         ]
         .map(place);

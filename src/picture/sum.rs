@@ -70,7 +70,7 @@ fn digits(sketch: &mut Sketch, answer: Label, answer_ems: f64) {
     let size = sketch.text_size(14.0).floor();
     let is_one_line = room.width - size * answer_ems > 13.0 * n;
     let beside = if is_one_line { size * answer_ems } else { 0.0 };
-    let pitch = ((room.width - beside - 2.0) / n).min(24.0);
+    let pitch = ((room.width - beside - 10.0) / n).min(24.0);
     let (left, y) = (room.centre().x - (pitch * n + beside) / 2.0, room.y + 15.0);
     for level in 0..board.problem.n() {
         let rect = Rect::new(left + f64::from(level) * pitch, y - 11.0, 0.9 * pitch, 22.0);

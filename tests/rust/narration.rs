@@ -1,95 +1,125 @@
-use crate::figure::{Panel, Part};
-use crate::text::{Keyword, Set};
-use crate::text::{Lang, num};
-use crate::{Event, Method, Problem, Trace};
 use proptest::prelude::*;
 
 use super::picture::texts;
 use super::support::*;
+use crate::figure::{Panel, Part, Style, Voice};
+use crate::text::{Keyword, Lang, num};
+use crate::{Method, Trace};
 
-#[test]
-fn a_step_of_the_descent_is_told_with_its_numbers() {
-    assert_eq!(
-        settings("").subject.sentence(&figure("step=2&lang=ko-KR")).plain(),
-        "이 4×4 안에서 목표는 1행 2열입니다. 절반(2)과 비교하면 행은 위쪽, 열은 오른쪽이므로 오른쪽 위(1번)입니다. \
-         앞의 4칸을 건너뜁니다: 48 + 4 = 52. 이제 2×2에서 1행 0열을 찾는 같은 문제입니다."
-    );
+fn sentence(query: &str) -> String {
+    figure(query).sentence.plain()
+}
+
+fn table(query: &str, panel: Panel) -> Vec<String> {
+    let settings = settings(query);
+    let rows =
+        settings.subject.trace().table(panel, settings.position, &figure(query).board).unwrap();
+    rows.iter()
+        .map(|row| row.iter().map(|entry| entry.text.plain()).collect::<Vec<_>>().join(" | "))
+        .collect()
+}
+
+/// Every word and number that a reader could see at a beat.
+fn everything(trace: Trace, position: u64, style: &Style) -> String {
+    let figure = trace.figure(position, style);
+    let mut all = texts(&figure.board, 540.0);
+    all.extend([
+        figure.sentence.plain(),
+        figure.board.sum(),
+        figure.board.alt_text(),
+        figure.marked.value,
+    ]);
+    all.extend(figure.marked.notes.into_iter().map(|(_, value)| value));
+    let tables = Panel::ALL.iter().filter_map(|&panel| trace.table(panel, position, &figure.board));
+    all.extend(tables.flatten().flatten().map(|entry| entry.text.plain()));
+    all.join(" ").replace(',', "")
 }
 
 #[test]
-fn says_when_code_could_stop() {
-    let says = |query| {
-        settings(query).subject.sentence(&figure(query)).plain().contains("could stop here")
-    };
+fn a_level_is_told_in_three_beats() {
     assert_eq!(
-        ["r=4&c=4", "r=4&c=4&step=1", "r=4&c=4&step=3", "r=0&c=0"].map(says),
-        [false, true, false, true]
-    );
-}
-
-#[test]
-fn the_sum_is_written_out() {
-    let line = |query: &str| settings(query).subject.sum(&figure(query)).plain();
-    assert_eq!(line("r=7&c=3&step=3"), "32 + 12 + 3 = 47");
-    let returning = (1..6).map(|step| line(&format!("method=recurse&step={step}")));
-    assert_eq!(
-        returning.collect::<Vec<_>>(),
+        [1, 2, 3].map(|beat| sentence(&format!("step=2&beat={beat}"))),
         [
-            "answer = 48 + ?",
-            "answer = 48 + 4 + ?",
-            "answer = 48 + 4 + 2",
-            "answer = 48 + 6",
-            "48 + 4 + 2 = 54"
+            "Row r = 1 < 2 and column c = 2 ≥ 2, so the top right quadrant.",
+            "One whole quadrant comes first: 1 × 4. Now base is 52.",
+            "The same problem, smaller: in this 2×2, r = 1 and c = 2 − 2 = 0."
         ]
     );
+    assert_eq!(
+        sentence("step=1&beat=1&lang=ko-KR"),
+        "r = 5 ≥ 4, c = 6 ≥ 4이므로 오른쪽 아래 사분면입니다."
+    );
 }
 
 #[test]
-fn every_step_points_at_real_lines_in_all_30_listings() {
-    for &method in Method::ALL {
-        let folder = format!("{}/www/listings/{}", env!("CARGO_MANIFEST_DIR"), method.name());
-        let read = |entry: std::io::Result<std::fs::DirEntry>| {
-            std::fs::read_to_string(entry.unwrap().path()).unwrap()
-        };
-        let listings: Vec<String> = std::fs::read_dir(folder).unwrap().map(read).collect();
-        assert_eq!(listings.len(), 6);
-        for trace in
-            (1..=2).flat_map(Problem::every_cell).map(|problem| Trace::new(problem, method))
-        {
-            for note in (0..trace.length()).flat_map(|k| {
-                method.story().marks(&trace.figure(k, &Lang::En.into(), Set::default()))
-            }) {
-                let marked = |listing: &String| {
-                    listing.lines().any(|line| line.ends_with(&format!(" @{}", note.name)))
-                };
-                assert!(listings.iter().all(marked), "{method:?} {note:?}");
-            }
-        }
-    }
+fn the_sum_fills_in() {
+    assert_eq!(
+        ["", "step=2&beat=1", "step=3"].map(|query| figure(query).board.sum()),
+        ["… = 54", "3 × 16 + … = 54", "3 × 16 + 1 × 4 + 2 × 1 = 54"]
+    );
+}
+
+#[test]
+fn the_tables_hold_only_calls_that_are_made() {
+    assert_eq!(
+        table("step=3", Panel::Calls)[1..],
+        [
+            "z(3, 5, 6, 0) | ",
+            "z(2, 1, 2, 48) | 3 × 16",
+            "z(1, 1, 0, 52) | 1 × 4",
+            "z(0, 0, 0, 54) | 2 × 1"
+        ]
+    );
+    assert_eq!(table("step=3&beat=2", Panel::Calls).len(), 4);
+    assert_eq!(
+        table("method=recurse&step=4", Panel::Calls)[1..],
+        ["z(3, 5, 6) | 48 + ?", "z(2, 1, 2) | 4 + 2 = 6", "z(1, 1, 0) | 2"]
+    );
+    assert_eq!(
+        table("method=recurse&step=3", Panel::Tree),
+        ["8×8", "+16 | +16 | +16 | 4×4", "+4 | 2×2 |  | "]
+    );
+    assert_eq!(table("method=bits&step=3", Panel::Tree), ["8×8"]);
 }
 
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn every_sum_adds_up((trace, k) in any_step()) {
-        let line = trace.method.story().sum(&trace.figure(k, &Lang::En.into(), Set::default())).plain().replace(',', "");
-        let sides: Vec<&str> = line.split(" = ").collect();
-        if let [.., terms, total] = sides[..] && terms.contains('+') {
-            prop_assert_eq!(terms.split(" + ").map(|term| term.parse::<u64>().unwrap()).sum::<u64>().to_string(), total);
-        }
+    fn a_position_is_one_beat_of_one_step((trace, position) in any_beat()) {
+        let (step, beat) = trace.step_and_beat(position);
+        prop_assert!((1..=trace.beats(step)).contains(&beat) && trace.position(step, beat) == position);
     }
 
     #[test]
-    fn a_hidden_answer_appears_nowhere_until_the_last_step((trace, k) in any_step(), lang in prop::sample::select(Lang::ALL)) {
+    fn the_finished_sum_adds_up(problem in any_problem(), method in prop::sample::select(&[Method::Descend, Method::Recurse, Method::Prune, Method::Bits][..])) {
+        let trace = Trace::new(problem, method);
+        let line = trace.figure(trace.end_of(trace.last()), &Style::default()).board.sum().replace(',', "");
+        let (terms, total) = line.split_once(" = ").unwrap();
+        let product = |term: &str| term.split(" × ").map(|factor| factor.parse::<u64>().unwrap()).product::<u64>();
+        let answer = super::oracle::index(problem.target().r, problem.target().c);
+        prop_assert_eq!((terms.split(" + ").map(product).sum::<u64>(), total.parse().unwrap()), (answer, answer));
+    }
+
+    #[test]
+    fn a_hidden_answer_appears_only_once_it_has_been_counted((trace, position) in any_beat(), lang in prop::sample::select(Lang::ALL)) {
         // A small answer can't be told from a row or a size that happens to equal it.
         let answer = trace.problem.answer();
-        prop_assume!(answer > u64::from(trace.problem.grid().size) && !answer.is_power_of_two() && answer > 999);
-        let figure = trace.figure(k, &lang.into(), Set::default().with(Part::Answer));
-        let mut all = texts(&figure, 540.0);
-        all.extend([trace.sentence(&figure).plain(), trace.method.story().sum(&figure).plain(), figure.answer().to_string()]);
-        all.extend(Panel::ALL.iter().filter_map(|&panel| trace.table(panel, &figure)).flatten().flatten().map(|entry| entry.text.plain()));
-        let is_call_number = trace.method == Method::Brute && figure.step.event != Event::Found && k + 1 == answer;
-        prop_assert_eq!(all.join(" ").contains(&num(answer).to_string()), k == trace.last() || is_call_number);
+        prop_assume!(answer > 4 * u64::from(trace.problem.grid().size) && answer > 999 && answer % 4 != 3);
+        let style = Style::from(Voice::from(lang)).without(&[Part::Answer]);
+        let step = trace.nearest(trace.step_and_beat(position).0);
+        let is_counted = trace.figure(position, &style).board.counted == answer;
+        prop_assume!(!is_counted && step.k + 1 != answer && step.count + 1 != answer);
+        prop_assert!(!everything(trace, position, &style).contains(&answer.to_string()));
+        prop_assert!(everything(trace, trace.end_of(trace.last()), &style).contains(&answer.to_string()));
+    }
+
+    #[test]
+    fn a_hidden_target_is_never_named(method in prop::sample::select(Method::ALL), share in 0.0..0.5) {
+        let trace = Trace::new(problem("15 12345 23457"), method);
+        let position = (trace.end_of(trace.last()) as f64 * share) as u64;
+        let all = everything(trace, position, &Style::default().without(&[Part::Target]));
+        prop_assert!(!all.split(|c: char| !c.is_ascii_digit()).any(|word| ["12345", "23457", "7073"].contains(&word)), "{all}");
+        prop_assert!(!all.contains(&num(trace.problem.answer()).to_string().replace(',', "")));
     }
 }

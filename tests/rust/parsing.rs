@@ -43,6 +43,8 @@ fn attributes_are_checked_by_name() {
     for (query, named) in [
         ("n=2&r=4", "r "),
         ("step=4", "step "),
+        ("step=1&beat=4", "beat "),
+        ("method=prune&step=1&beat=2", "beat "),
         ("from=2&to=1", "to "),
         ("method=fast", "descend, recurse"),
         ("hide=answer nose", "hide"),
@@ -52,7 +54,7 @@ fn attributes_are_checked_by_name() {
         assert!(message.contains(named), "{query}: {message}");
     }
     assert_eq!(settings("n=2").problem(), problem("2 1 2"));
-    assert_eq!(settings("from=2").step, 2);
+    assert_eq!(settings("from=2").step(), 2);
 }
 
 proptest! {
@@ -70,7 +72,7 @@ proptest! {
     fn any_attributes_are_drawn_or_refused(given in prop::collection::vec((prop::sample::select(Attribute::ALL), "[0-9 ,-]{0,9}|predict|brute|row-major|\\PC{0,6}"), 0..4)) {
         let given: Vec<_> = given.into_iter().map(|(name, text)| (name, Some(text))).collect();
         match Settings::read(&Attributes::default().with(&given), Lang::En) {
-            Ok(settings) => prop_assert_eq!(settings.figure(settings.step).problem, settings.problem()),
+            Ok(settings) => prop_assert_eq!(settings.figure(settings.position).board.problem, settings.problem()),
             Err(error) => prop_assert!(!error.message(Lang::Ko).is_empty()),
         }
     }

@@ -1,4 +1,4 @@
-use crate::picture::Viewport;
+use crate::picture::{Palette, Shape, Viewport};
 use crate::player::{Action, Input, Player};
 use crate::text::{Keyword, Lang};
 
@@ -23,29 +23,29 @@ fn type_keys(player: &mut Player, input: Input, text: &str) {
 
 /// Ticks when asked to, as a browser would. Returns the steps seen and the time taken.
 fn run(player: &mut Player, limit: f64) -> (Vec<u64>, f64) {
-    let (mut now, mut steps) = (0.0, vec![player.settings().step]);
+    let (mut now, mut steps) = (0.0, vec![player.settings().position]);
     while let Some(wait) = player.tick(now).wait.filter(|_| now < limit) {
         now += f64::from(wait.max(16));
-        steps.push(player.settings().step);
+        steps.push(player.settings().position);
     }
-    steps.push(player.settings().step);
+    steps.push(player.settings().position);
     steps.dedup();
     (steps, now)
 }
 
 #[test]
-fn plays_each_step_once_and_comes_to_rest() {
+fn plays_each_beat_once_and_comes_to_rest() {
     let mut player = player("", true);
     player.play();
-    assert_eq!(run(&mut player, 60_000.0).0, [0, 1, 2, 3]);
+    assert_eq!(run(&mut player, 60_000.0).0, (0..=9).collect::<Vec<_>>());
     assert_eq!((player.view().is_playing, player.tick(1e6).wait), (false, None));
 }
 
 #[test]
-fn loops_between_from_and_to() {
+fn loops_from_the_first_beat_of_from_to_the_last_of_to() {
     let mut player = player("from=1&to=2&loop", true);
     player.play();
-    assert_eq!(run(&mut player, 10_000.0).0[..5], [1, 2, 1, 2, 1]);
+    assert_eq!(run(&mut player, 20_000.0).0[..8], [1, 2, 3, 4, 5, 6, 1, 2]);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn time_spent_off_screen_skips_no_steps() {
     player.play();
     player.tick(0.0);
     player.tick(600_000.0);
-    assert_eq!(player.settings().step, 1);
+    assert_eq!(player.settings().position, 1);
 }
 
 #[test]
@@ -134,4 +134,53 @@ fn a_round_reports_its_own_problem_and_outlives_a_change_of_language() {
     let view = player.view();
     assert_eq!((view.shown.n, view.shown.r, view.shown.c, view.shown.step), (2, 1, 2, 1));
     assert_eq!(view.round.unwrap().moves, ["=1"]);
+}
+
+#[test]
+fn n_15_plays_in_about_half_a_minute() {
+    let mut player = player("n=15&r=12345&c=23456", true);
+    player.play();
+    let (beats, time) = run(&mut player, 60_000.0);
+    assert!(beats.len() == 46 && (25_000.0..38_000.0).contains(&time), "{time}");
+}
+
+#[test]
+fn presses_in_mid_motion_all_count_and_end_on_the_right_picture() {
+    let mut player = player("", true);
+    for (i, action) in [Action::Next; 6].into_iter().chain([Action::Back]).enumerate() {
+        player.press(action);
+        player.tick(30.0 * i as f64 - 300.0);
+    }
+    assert!(run(&mut player, 60_000.0).1 < 4_000.0);
+    assert_eq!(address(&player), "step=2&beat=2");
+    let texts = |player: &Player| {
+        player
+            .scene(&Palette::LIGHT)
+            .shapes
+            .into_iter()
+            .filter(|shape| matches!(shape, Shape::Text(_)))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(texts(&player), texts(&self::player("step=2&beat=2", false)));
+}
+
+#[test]
+fn a_step_set_alone_clears_the_beat_and_one_key_moves_a_level() {
+    let mut player = player("step=1&beat=1", false);
+    player.press(Action::NextStep);
+    assert_eq!(address(&player), "step=1");
+    player.press(Action::Next);
+    player.declare(&changes("step=2"), Lang::En);
+    assert_eq!((address(&player).as_str(), player.view().shown.beat), ("step=2", 3));
+}
+
+#[test]
+fn scrubbing_shows_the_same_motion_in_both_directions() {
+    let picture = |shares: &[f64]| {
+        let mut player = player("", true);
+        shares.iter().for_each(|&share| player.scrub(share));
+        player.scene(&Palette::LIGHT)
+    };
+    assert_eq!(picture(&[0.0, 0.15]), picture(&[0.9, 0.15]));
+    assert_ne!(picture(&[0.15]), picture(&[0.17]));
 }

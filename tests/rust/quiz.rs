@@ -107,7 +107,7 @@ proptest! {
 fn the_picture_is_the_same_wherever_the_target_is() {
     for &difficulty in Difficulty::ALL {
         let opening = |problem| {
-            let figure = Quiz::new(None, problem, difficulty).figure(&Lang::En.into());
+            let figure = Quiz::new(None, problem, difficulty).figure(&Default::default()).board;
             super::picture::still(&figure, 540.0)
         };
         assert!(
@@ -117,7 +117,7 @@ fn the_picture_is_the_same_wherever_the_target_is() {
     let mut quiz = Quiz::new(None, problem("3 5 6"), Difficulty::Numbers);
     quiz.play(Move::Answer("3".into()));
     assert!(
-        !texts(&quiz.figure(&Lang::En.into()), 540.0)
+        !texts(&quiz.figure(&Default::default()).board, 540.0)
             .iter()
             .any(|text| text.contains("16") || text.contains("48"))
     );

@@ -24,6 +24,11 @@ pub fn any_problem() -> impl Strategy<Value = Problem> {
         .prop_map(|(n, r, c)| Problem::new(n, r, c).unwrap())
 }
 
+/// A trace, and the position of one of its beats.
+pub fn any_beat() -> impl Strategy<Value = (Trace, u64)> {
+    any_step().prop_flat_map(|(trace, k)| (Just(trace), trace.position(k, 1)..=trace.end_of(k)))
+}
+
 pub fn any_step() -> impl Strategy<Value = (Trace, u64)> {
     (any_problem(), prop::sample::select(Method::ALL)).prop_flat_map(|(problem, method)| {
         let trace = Trace::new(problem, method);
@@ -46,5 +51,5 @@ pub fn settings(query: &str) -> Settings {
 }
 
 pub fn figure(query: &str) -> Figure {
-    settings(query).figure(settings(query).step)
+    settings(query).figure(settings(query).position)
 }
