@@ -12,8 +12,15 @@ export const generated = join(root, "www/generated");
 
 const WASM = "wasm32-unknown-unknown";
 
-/** Each feature and its opt-level. Only the element is on the way to the first picture, so only it is built for size. */
-const FEATURES = { element: "z", tools: "2", api: "2" };
+/**
+ * Each feature and its compiler flags. Only the element is on the way to the first picture, so only it is
+ * built for size: SIMD copies a struct in fewer instructions, and inlining less repeats less.
+ */
+const FEATURES = {
+  element: ["-Copt-level=z", "-Ctarget-feature=+simd128", "-Cllvm-args=--inline-threshold=-15"],
+  tools: ["-Copt-level=2"],
+  api: ["-Copt-level=2"],
+};
 
 /** These compress better than -Oz does. */
 const OPTIMIZE = [
@@ -32,8 +39,8 @@ export async function compileWasm() {
   await mkdir(generated, { recursive: true });
   await run("cargo", ["build", "--quiet", "--locked", "--package=bindgen", "--example=bindgen"]);
   const finishing = [];
-  for (const [feature, level] of Object.entries(FEATURES)) {
-    const raw = await compile(feature, level);
+  for (const [feature, flags] of Object.entries(FEATURES)) {
+    const raw = await compile(feature, flags);
     if (raw) finishing.push(finish(feature, raw));
   }
   await Promise.all(finishing);
@@ -41,10 +48,10 @@ export async function compileWasm() {
 
 /**
  * @param {string} feature
- * @param {string} level
+ * @param {string[]} flags
  * @returns {Promise<{ path: string, stamp: string } | undefined>} nothing if it is up to date
  */
-async function compile(feature, level) {
+async function compile(feature, flags) {
   const stamp = await fingerprint();
   const stampFile = join(generated, `${feature}.stamp`);
   if (existsSync(stampFile) && (await readFile(stampFile, "utf8")) === stamp) return undefined;
@@ -56,7 +63,7 @@ async function compile(feature, level) {
     // Panic messages hold source paths, which should say nothing of the machine that built them.
     `--config=target.${WASM}.rustflags=[${JSON.stringify(`--remap-path-prefix=${await registry(cargoHome)}=`)}]`,
     // Nothing recurses deeply, and the default stack would be most of the module's memory.
-    ...["--", "-Clink-arg=-zstack-size=131072", `-Copt-level=${level}`],
+    ...["--", "-Clink-arg=-zstack-size=131072", ...flags],
   ]);
   const path = join(targetDir, `${feature}.wasm`);
   await copyFile(join(targetDir, WASM, "wasm/z_descent.wasm"), path);

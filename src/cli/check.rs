@@ -89,7 +89,7 @@ fn write_report(out: &mut impl Write, report: &Report, lang: Lang) -> io::Result
     for paragraph in report.error.iter().chain(&report.explanation) {
         writeln!(out, "\n{}", harmless(paragraph))?;
     }
-    report.grid.as_ref().map_or(Ok(()), |board| write_grid(out, board))
+    report.grid.as_ref().map_or(Ok(()), |board| write_grid(out, board, lang))
 }
 
 /// A program's output must not be able to drive the terminal.
@@ -100,13 +100,13 @@ fn harmless(text: &str) -> String {
     )
 }
 
-fn write_grid(out: &mut impl Write, board: &Board) -> io::Result<()> {
-    let title = board.style.voice.pick(
+fn write_grid(out: &mut impl Write, board: &Board, lang: Lang) -> io::Result<()> {
+    let title = lang.pick(
         "Its order, with * on wrong cells | the right order",
         "내 코드의 순서(*는 틀린 칸) | 올바른 순서",
     );
     writeln!(out, "\n{title}")?;
-    let claims = &board.claims;
+    let claims = board.claims();
     let text = |cell: &Problem| {
         claims[cell.answer() as usize].map_or("?".into(), |claim| claim.to_string())
     };

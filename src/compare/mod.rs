@@ -28,7 +28,7 @@ pub struct Tally {
 }
 
 pub fn tally(trace: Trace, tick: u64) -> Tally {
-    let step = trace.nearest(tick);
+    let step = trace.outline(tick);
     let (visited, skipped) = match trace.gait() {
         Gait::Cells => (step.count + u64::from(step.block.size == 1), 0),
         _ => (

@@ -42,7 +42,15 @@ impl Card {
         tween: &Tween,
         progress: f64,
     ) -> Vec<Shape> {
-        let mut shapes = compose(tween, progress, self.viewport, export.palette(), None).shapes;
+        let mut shapes = compose(
+            tween,
+            progress,
+            self.viewport,
+            export.settings.voice(),
+            export.palette(),
+            None,
+        )
+        .shapes;
         for (i, line) in lines(export, position).into_iter().enumerate() {
             let y = self.viewport.height + (i as f64 + 0.6) * LINE;
             shapes.push(prose(export, Point::new(6.0, y), TEXT, line));

@@ -2,7 +2,7 @@
 
 use super::Image;
 use super::card::moved;
-use crate::figure::Board;
+use crate::figure::{Board, Style, Voice};
 use crate::picture::{Layout, Palette, Point, Shape, Tween, Viewport, compose};
 use crate::text::square;
 
@@ -12,9 +12,9 @@ const TITLE: f64 = 28.0;
 const RATIO: f64 = 2.0;
 
 /// `stacked` puts one under the other, for a narrow screen.
-pub fn comparison(theirs: &Board, palette: &Palette, stacked: bool) -> Image {
-    let voice = &theirs.style.voice;
-    let right = Board::claimed(theirs.problem, &theirs.style, &|cell| Some(cell.answer()));
+pub fn comparison(theirs: &Board, voice: &Voice, palette: &Palette, stacked: bool) -> Image {
+    let style = Style { hide: theirs.hide, ..Style::default() };
+    let right = Board::claimed(theirs.problem, &style, &|cell| Some(cell.answer()));
     let viewport =
         Viewport { width: PANEL, height: Layout::natural_height(theirs, PANEL), ratio: RATIO };
     let (across, down) = (PANEL + MARGIN, TITLE + viewport.height.round());
@@ -26,7 +26,7 @@ pub fn comparison(theirs: &Board, palette: &Palette, stacked: bool) -> Image {
         (&right, voice.pick("The right order", "올바른 순서"), offset),
     ] {
         let mut own =
-            compose(&Tween::still(board.clone(), None), 1.0, viewport, palette, None).shapes;
+            compose(&Tween::still(*board, None), 1.0, viewport, voice, palette, None).shapes;
         let start = Point::new(Layout::new(board, viewport).grid.x, -TITLE / 2.0 + 4.0);
         own.push(Shape::Prose { start, size: 16.0, runs: vec![(title.into(), palette.ink, true)] });
         shapes.extend(own.into_iter().map(|shape| moved(shape, corner.x, corner.y + TITLE)));

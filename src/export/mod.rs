@@ -137,13 +137,18 @@ impl Export {
 
     fn alt(&self, position: u64) -> String {
         let caption: String = self.caption(position).into_iter().map(|(_, text)| text).collect();
-        format!("{} {caption}", self.settings.figure(position).board.alt_text()).trim_end().into()
+        format!(
+            "{} {caption}",
+            self.settings.figure(position).board.alt_text(self.settings.voice())
+        )
+        .trim_end()
+        .into()
     }
 
     fn overall_alt(&self) -> String {
         let (voice, first) = (self.settings.voice(), self.settings.figure(0).board);
         let Subject::Trace(trace) = self.settings.subject else { return self.alt(0) };
-        let (scene, method) = (first.alt_text(), trace.method.story().title(voice));
+        let (scene, method) = (first.alt_text(voice), trace.method.story().title(voice));
         tr!(
             voice,
             "{scene} The method, step by step: {method}.",

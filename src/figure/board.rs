@@ -1,13 +1,15 @@
 //! What lies on the grid at one beat. The picture moves from any board to the next by itself.
 
 use super::style::{Labels, Part, Style};
+use super::voice::Voice;
 use crate::order::{Block, Cell, Problem, Quadrant};
-use crate::text::{Num, num, square};
+use crate::text::{Num, Set, num, square};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Board {
     pub problem: Problem,
-    pub style: Style,
+    pub hide: Set<Part>,
+    pub labels: Labels,
     /// The block that the camera and the strip show.
     pub shown: Block,
     /// The block still in play.
@@ -28,28 +30,45 @@ pub struct Board {
     pub curve: Curve,
     /// What is written on the ring.
     pub value: Option<u64>,
-    /// For cells that are walked and not skipped: what stands in place of the sum.
-    pub tally: Option<String>,
+    /// For cells that are walked and not skipped: the calls so far, which stand in place of the sum.
+    pub calls: Option<u64>,
     pub is_numbered: bool,
     /// Whether the answer is still being kept from the reader.
     pub conceals: bool,
     /// To draw another program's numbering instead: its output for each cell, in visit order.
-    pub claims: Vec<Option<u64>>,
+    pub claims: Option<Claims>,
 }
 
+/// Room for an 8 × 8, the largest grid whose numbers can all be read.
+type Claims = [Option<u64>; 64];
+
 /// A block seen as four quadrants on a Z.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Split {
     pub block: Block,
-    /// What is asked of the row and of the column, if anything.
-    pub tests: Vec<String>,
-    /// What each quadrant is called, if anything.
-    pub captions: Vec<String>,
+    /// What the target's row and column are put to.
+    pub test: Option<Test>,
+    pub captions: Option<Captions>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Test {
+    /// Each is compared with the half.
+    Half,
+    /// One bit of each is read.
+    Bit,
+}
+
+/// What is written on each of the four quadrants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Captions {
+    Labels,
+    Bits,
 }
 
 impl Split {
     pub fn of(block: Block) -> Split {
-        Split { block, tests: vec![], captions: vec![] }
+        Split { block, test: None, captions: None }
     }
 }
 
@@ -67,7 +86,8 @@ impl Board {
     pub fn new(problem: Problem, style: &Style) -> Board {
         Board {
             problem,
-            style: style.clone(),
+            hide: style.hide,
+            labels: style.labels,
             shown: problem.grid(),
             live: problem.grid(),
             outline: None,
@@ -79,10 +99,10 @@ impl Board {
             has_base: false,
             curve: Curve::None,
             value: None,
-            tally: None,
+            calls: None,
             is_numbered: style.labels == Labels::Numbers,
             conceals: !style.shows(Part::Answer) || !style.shows(Part::Target),
-            claims: vec![],
+            claims: None,
         }
     }
 
@@ -92,20 +112,25 @@ impl Board {
         style: &Style,
         program: &dyn Fn(Problem) -> Option<u64>,
     ) -> Board {
-        let claim = |index| {
+        let mut claims: Claims = [None; _];
+        for (index, claim) in (0..problem.grid().area()).zip(&mut claims) {
             let Cell { r, c } = Cell::at(index);
-            program(Problem::wrapping(problem.n(), r, c))
-        };
-        let claims = (0..problem.grid().area()).map(claim).collect();
-        Board { claims, ..Board::new(problem, &style.without(&[Part::Strip, Part::Sum])) }
+            *claim = program(Problem::wrapping(problem.n(), r, c));
+        }
+        let hide = style.hide.with(Part::Strip).with(Part::Sum);
+        Board { claims: Some(claims), hide, ..Board::new(problem, style) }
+    }
+
+    pub fn claims(&self) -> &[Option<u64>] {
+        self.claims.as_ref().map_or(&[], |claims| &claims[..self.problem.grid().area() as usize])
     }
 
     pub fn wrong_claims(&self) -> usize {
-        (0..).zip(&self.claims).filter(|(index, claim)| **claim != Some(*index)).count()
+        (0..).zip(self.claims()).filter(|(index, claim)| **claim != Some(*index)).count()
     }
 
     pub fn shows(&self, part: Part) -> bool {
-        self.style.shows(part)
+        !self.hide.has(part)
     }
 
     /// A cell's number. A hidden answer hides all that hasn't been counted yet.
@@ -133,7 +158,11 @@ impl Board {
     }
 
     /// The sum as a line of text.
-    pub fn sum(&self) -> String {
+    pub fn sum(&self, voice: &Voice) -> String {
+        if let Some(calls) = self.calls {
+            let (counted, calls) = (voice.cells(num(self.counted)), num(calls));
+            return tr!(voice, "{counted} · call {calls}", "{counted} · 호출 {calls}회");
+        }
         let mut line = String::new();
         for level in 0..self.terms {
             let (digit, area) = self.term(level);
@@ -144,12 +173,12 @@ impl Board {
             terms if terms < self.problem.n() => " + …",
             _ => "",
         };
-        self.tally.clone().unwrap_or(format!("{line}{blanks} = {}", self.answer()))
+        format!("{line}{blanks} = {}", self.answer())
     }
 
     /// What the picture is of, for those who cannot see it.
-    pub fn alt_text(&self) -> String {
-        let (voice, grid) = (&self.style.voice, square(self.problem.grid().size));
+    pub fn alt_text(&self, voice: &Voice) -> String {
+        let grid = square(self.problem.grid().size);
         let mut text = tr!(
             voice,
             "A grid of {grid} cells visited in Z order.",

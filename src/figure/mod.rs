@@ -6,7 +6,7 @@ mod panel;
 mod style;
 mod voice;
 
-pub use board::{Board, Curve, Split, blocks_before};
+pub use board::{Board, Captions, Curve, Split, Test, blocks_before};
 pub use panel::{Entry, Marked, Moment, Panel, Role, Table};
 pub use style::{Labels, Part, Style};
 pub use voice::{Axis, Voice};

@@ -7,7 +7,7 @@ use crate::order::{Block, Call, Event, Problem, Step};
 pub trait Algorithm {
     fn calls(&self, problem: Problem) -> u64;
 
-    /// `k` is below `length`.
+    /// Step `k`, which is below `length`, without its stack.
     fn step(&self, problem: Problem, k: u64) -> Step;
 
     fn length(&self, problem: Problem) -> u64 {
@@ -17,6 +17,11 @@ pub trait Algorithm {
     fn step_of(&self, problem: Problem, block: Block) -> u64 {
         problem.depth_of(block).into()
     }
+}
+
+/// Apart from the rest, since a trace's users want it and a figure doesn't.
+pub trait Stack {
+    fn stack(&self, problem: Problem, step: &Step) -> Vec<Call>;
 }
 
 /// How a method's steps go by.

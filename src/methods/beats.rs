@@ -48,7 +48,7 @@ impl Trace {
     pub(super) fn cue(self, position: u64, style: &Style) -> Cue<'_> {
         let (k, beat) = self.step_and_beat(position);
         let is_end = position == self.end_of(self.last());
-        Cue { problem: self.problem, step: self.nearest(k), beat, is_end, style }
+        Cue { problem: self.problem, step: self.outline(k), beat, is_end, style }
     }
 
     fn steps_with_beats(self) -> u64 {

@@ -1,9 +1,9 @@
 //! One call. Step k has joined the top k bits of r and c into k base-4 digits.
 
-use super::algorithm::{Algorithm, Gait, Story, arrival};
+use super::algorithm::{Algorithm, Gait, Stack, Story, arrival};
 use super::cue::Cue;
 use super::halving::Halving;
-use crate::figure::{Axis, Board, Figure, Moment, Split, Voice};
+use crate::figure::{Axis, Board, Captions, Figure, Moment, Split, Test, Voice};
 use crate::order::{Block, Call, Event, Problem, Step};
 use crate::text::{Tone, num};
 
@@ -20,12 +20,14 @@ impl Algorithm for Bits {
 
     fn step(&self, problem: Problem, k: u64) -> Step {
         let block = problem.block_at(k as u32);
-        let event = arrival(problem, block);
-        let call = Call {
-            returns: (event == Event::Found).then(|| problem.answer()),
-            ..Call::new(problem.grid(), problem.target())
-        };
-        Step { k, event, block, count: block.first(), stack: vec![call] }
+        Step::new(k, arrival(problem, block), block, block.first())
+    }
+}
+
+impl Stack for Bits {
+    fn stack(&self, problem: Problem, step: &Step) -> Vec<Call> {
+        let returns = (step.event == Event::Found).then(|| problem.answer());
+        vec![Call { returns, ..Call::new(problem.grid(), problem.target()) }]
     }
 }
 
@@ -68,18 +70,14 @@ impl Story for Bits {
                 let [r, c] = Axis::BOTH.map(|axis| voice.variable(axis));
                 let ([in_row, in_column], worth) =
                     (Axis::BOTH.map(|axis| binary(cue, axis, chosen)), num(chosen.size));
-                let tests = if cue.shows_target() {
-                    vec![row.to_string(), column.to_string()]
-                } else {
-                    vec![]
-                };
+                let test = cue.shows_target().then_some(Test::Bit);
                 let sentence = tr!(
                     voice,
                     "Read the bits worth {worth}: {r} = {in_row} and {c} = {in_column}.",
                     "자릿값이 {worth}인 비트를 읽습니다: {r} = {in_row}, {c} = {in_column}."
                 );
                 (
-                    Board { split: Some(Split { tests, ..Split::of(frame) }), ..cue.within(frame) },
+                    Board { split: Some(Split { test, ..Split::of(frame) }), ..cue.within(frame) },
                     sentence,
                     Moment::Read,
                     String::new(),
@@ -90,10 +88,7 @@ impl Story for Bits {
                     cue.coloured(chosen, &format!("{row}{column}₂ = {digit}")),
                     voice.position(chosen.quadrant()),
                 );
-                let split = Some(Split {
-                    captions: ["00", "01", "10", "11"].map(String::from).into(),
-                    ..Split::of(frame)
-                });
+                let split = Some(Split { captions: Some(Captions::Bits), ..Split::of(frame) });
                 let sentence = tr!(
                     voice,
                     "Side by side they make {pair}: the *{name}* quadrant.",

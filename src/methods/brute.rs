@@ -1,9 +1,9 @@
 //! Step k is the k-th call of a walk over every cell, which stops at the target.
 
-use super::algorithm::{Algorithm, Gait, Story, absolute_stack};
+use super::algorithm::{Algorithm, Gait, Stack, Story, absolute_stack};
 use super::cue::Cue;
 use crate::figure::{Board, Curve, Figure, Moment, Voice};
-use crate::order::{Block, Event, Problem, Quadrant, Step};
+use crate::order::{Block, Call, Event, Problem, Quadrant, Step};
 use crate::text::{num, square};
 
 pub struct Brute;
@@ -32,12 +32,18 @@ impl Algorithm for Brute {
             _ if k == 0 => Event::Start,
             _ => Event::Enter,
         };
-        Step { k, event, block, count: block.first(), stack: absolute_stack(problem, block) }
+        Step::new(k, event, block, block.first())
     }
 
     fn step_of(&self, problem: Problem, block: Block) -> u64 {
         let above = block.path(problem.n()).skip(1);
         above.map(|block| 1 + block.quadrant().digit() * calls_inside(block)).sum()
+    }
+}
+
+impl Stack for Brute {
+    fn stack(&self, problem: Problem, step: &Step) -> Vec<Call> {
+        absolute_stack(problem, step.block)
     }
 }
 
@@ -97,7 +103,7 @@ impl Story for Brute {
         let board = Board {
             live: cue.problem.grid(),
             curve: Curve::UpTo(block.first()),
-            tally: Some(tally(cue)),
+            calls: Some(cue.step.k + 1),
             ..board
         };
         cue.figure(board, sentence, moment, value, self.call(cue, block))
@@ -105,12 +111,7 @@ impl Story for Brute {
 
     fn open(&self, cue: &Cue) -> Figure {
         let mut figure = cue.opening(self.call(cue, cue.problem.grid()));
-        (figure.board.curve, figure.board.tally) = (Curve::UpTo(0), Some(tally(cue)));
+        (figure.board.curve, figure.board.calls) = (Curve::UpTo(0), Some(1));
         figure
     }
-}
-
-fn tally(cue: &Cue) -> String {
-    let (counted, calls) = (cue.voice().cells(num(cue.step.count)), num(cue.step.k + 1));
-    tr!(cue.voice(), "{counted} · call {calls}", "{counted} · 호출 {calls}회")
 }

@@ -1,6 +1,6 @@
 //! Step k is the call on the block of side 2^(N−k) that holds the target.
 
-use super::algorithm::{Algorithm, Gait, Story, arrival};
+use super::algorithm::{Algorithm, Gait, Stack, Story, arrival};
 use super::cue::Cue;
 use super::halving::Halving;
 use crate::figure::{Board, Figure, Moment, Voice};
@@ -16,13 +16,18 @@ impl Algorithm for Descend {
 
     fn step(&self, problem: Problem, k: u64) -> Step {
         let block = problem.block_at(k as u32);
-        let event = arrival(problem, block);
-        let stack = block.path(problem.n()).map(|block| Call {
+        Step::new(k, arrival(problem, block), block, block.first())
+    }
+}
+
+impl Stack for Descend {
+    fn stack(&self, problem: Problem, step: &Step) -> Vec<Call> {
+        let call = |block: Block| Call {
             base: Some(block.first()),
-            returns: (event == Event::Found).then(|| problem.answer()),
+            returns: (step.event == Event::Found).then(|| problem.answer()),
             ..Call::new(block, block.local(problem.target()))
-        });
-        Step { k, event, block, count: block.first(), stack: stack.collect() }
+        };
+        step.block.path(problem.n()).map(call).collect()
     }
 }
 

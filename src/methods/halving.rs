@@ -1,7 +1,7 @@
 //! The three beats of a level: which quadrant, how many cells come first, and the smaller problem.
 
 use super::cue::Cue;
-use crate::figure::{Axis, Board, Curve, Figure, Part, Split};
+use crate::figure::{Axis, Board, Curve, Figure, Part, Split, Test};
 use crate::order::Block;
 use crate::text::{num, square};
 
@@ -30,7 +30,7 @@ impl Halving<'_> {
                 "Row {r} = *t|{row}* and column {c} = *t|{column}*, so the *{name}* quadrant.",
                 "{r} = *t|{row}*, {c} = *t|{column}*이므로 *{name}* 사분면입니다.",
             );
-            split.tests = vec![row, column];
+            split.test = Some(Test::Half);
         }
         let board = Board {
             live: chosen,

@@ -1,9 +1,9 @@
 //! Every call is a step: the grid, then four calls for each block that is gone into.
 
-use super::algorithm::{Algorithm, Gait, Story, absolute_stack};
+use super::algorithm::{Algorithm, Gait, Stack, Story, absolute_stack};
 use super::cue::Cue;
 use crate::figure::{Board, Figure, Moment, Split, Voice};
-use crate::order::{Block, Event, Problem, Step};
+use crate::order::{Block, Call, Event, Problem, Step};
 use crate::text::{num, square};
 
 pub struct Prune;
@@ -30,7 +30,7 @@ impl Algorithm for Prune {
             first if !block.holds(problem.target()) => (Event::Skip, first + block.area()),
             first => (if k == 0 { Event::Start } else { Event::Enter }, first),
         };
-        Step { k, event, block, count, stack: absolute_stack(problem, block) }
+        Step::new(k, event, block, count)
     }
 
     fn step_of(&self, problem: Problem, block: Block) -> u64 {
@@ -51,6 +51,12 @@ fn nth_call(problem: Problem, found: Block, k: u64) -> Block {
         calls.extend(&left.parent().children()[left.quadrant().digit() as usize + 1..]);
     }
     calls[k as usize]
+}
+
+impl Stack for Prune {
+    fn stack(&self, problem: Problem, step: &Step) -> Vec<Call> {
+        absolute_stack(problem, step.block)
+    }
 }
 
 impl Story for Prune {

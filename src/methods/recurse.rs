@@ -1,6 +1,6 @@
 //! N steps make the calls, down to a 2 × 2, and N more return from them.
 
-use super::algorithm::{Algorithm, Gait, Story, arrival};
+use super::algorithm::{Algorithm, Gait, Stack, Story, arrival};
 use super::cue::Cue;
 use super::halving::Halving;
 use crate::figure::{Board, Figure, Moment, Split, Voice};
@@ -19,24 +19,27 @@ impl Algorithm for Recurse {
     }
 
     fn step(&self, problem: Problem, k: u64) -> Step {
-        let returning = k >= self.calls(problem);
-        let depth = if returning { self.length(problem) - 1 - k } else { k };
-        let block = problem.block_at(depth as u32);
-        let returns = returning.then(|| problem.answer() - block.first());
+        if k < self.calls(problem) {
+            let block = problem.block_at(k as u32);
+            return Step::new(k, arrival(problem, block), block, 0);
+        }
+        let block = problem.block_at((self.length(problem) - 1 - k) as u32);
+        Step::new(k, Event::Return, block, problem.answer() - block.first())
+    }
+}
+
+impl Stack for Recurse {
+    fn stack(&self, problem: Problem, step: &Step) -> Vec<Call> {
         let call = |caller: Block| {
             let call = Call::new(caller, caller.local(problem.target()));
-            match caller == block {
-                true => Call { returns, ..call },
+            match caller == step.block {
+                true => {
+                    Call { returns: (step.event == Event::Return).then_some(step.count), ..call }
+                }
                 false => Call { pending: Some(caller.toward(problem.target()).skipped()), ..call },
             }
         };
-        Step {
-            k,
-            event: if returning { Event::Return } else { arrival(problem, block) },
-            block,
-            count: returns.unwrap_or(0),
-            stack: block.path(problem.n()).map(call).collect(),
-        }
+        step.block.path(problem.n()).map(call).collect()
     }
 }
 

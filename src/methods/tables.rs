@@ -3,7 +3,7 @@
 use super::algorithm::Gait;
 use super::cue::Cue;
 use super::trace::Trace;
-use crate::figure::{Axis, Board, Entry, Panel, Role, Table};
+use crate::figure::{Axis, Board, Entry, Panel, Role, Style, Table};
 use crate::order::{Block, Event};
 use crate::text::{num, square};
 
@@ -13,8 +13,8 @@ const MOST_LEVELS: usize = 6;
 
 impl Trace {
     /// `None` for the code, which is a listing with a mark on it.
-    pub(crate) fn table(self, panel: Panel, position: u64, board: &Board) -> Option<Table> {
-        let cue = self.cue(position, &board.style);
+    pub(crate) fn table(self, panel: Panel, position: u64, style: &Style) -> Option<Table> {
+        let (cue, board) = (self.cue(position, style), &self.figure(position, style).board);
         match panel {
             Panel::Code => None,
             Panel::Calls => Some(shortened(self.calls_table(&cue), 2, MOST_CALLS)),
@@ -26,8 +26,9 @@ impl Trace {
     /// The blocks of the calls in progress. A level's call is made in its last beat.
     fn open_calls(self, cue: &Cue) -> Vec<Block> {
         let is_early = cue.beat < self.beats(cue.step.k);
-        let count = (cue.step.stack.len() - usize::from(is_early)).max(1);
-        cue.step.block.path(self.problem.n()).take(count).collect()
+        let count = u64::from(self.problem.depth_of(cue.step.block) + u32::from(!is_early))
+            .min(self.calls());
+        cue.step.block.path(self.problem.n()).take(count as usize).collect()
     }
 
     fn calls_table(self, cue: &Cue) -> Table {
@@ -102,7 +103,7 @@ impl Trace {
             let texts = [
                 (digit / 2).to_string(),
                 (digit % 2).to_string(),
-                format!("{digit:02b}"),
+                block.quadrant().bits().into(),
                 digit.to_string(),
             ];
             for (i, text) in texts.into_iter().enumerate() {

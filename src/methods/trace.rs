@@ -1,6 +1,6 @@
 //! A method's run on one problem, as steps that are worked out on demand and never stored.
 
-use super::algorithm::Story;
+use super::algorithm::{Stack, Story};
 use super::{bits, brute, descend, prune, recurse};
 use crate::input::{Error, Limit};
 use crate::order::{Block, Problem, Step};
@@ -23,6 +23,16 @@ keywords! {
 
 impl Method {
     pub(crate) fn story(self) -> &'static dyn Story {
+        match self {
+            Method::Descend => &descend::Descend,
+            Method::Recurse => &recurse::Recurse,
+            Method::Prune => &prune::Prune,
+            Method::Brute => &brute::Brute,
+            Method::Bits => &bits::Bits,
+        }
+    }
+
+    fn stacker(self) -> &'static dyn Stack {
         match self {
             Method::Descend => &descend::Descend,
             Method::Recurse => &recurse::Recurse,
@@ -77,6 +87,12 @@ impl Trace {
 
     /// Step `k`, or the last one if there are fewer.
     pub(crate) fn nearest(self, k: u64) -> Step {
+        let step = self.outline(k);
+        Step { stack: self.method.stacker().stack(self.problem, &step), ..step }
+    }
+
+    /// The same, without its stack.
+    pub(crate) fn outline(self, k: u64) -> Step {
         self.method.story().step(self.problem, k.min(self.last()))
     }
 

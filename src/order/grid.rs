@@ -65,6 +65,11 @@ impl Quadrant {
         self.0.into()
     }
 
+    /// The digit in binary: the row's bit, then the column's.
+    pub fn bits(self) -> &'static str {
+        ["00", "01", "10", "11"][usize::from(self.0)]
+    }
+
     pub fn is_bottom(self) -> bool {
         self.0 & 2 != 0
     }

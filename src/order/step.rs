@@ -66,3 +66,10 @@ pub struct Step {
     /// The calls in progress, outermost first.
     pub stack: Vec<Call>,
 }
+
+impl Step {
+    /// Without its stack.
+    pub(crate) fn new(k: u64, event: Event, block: Block, count: u64) -> Step {
+        Step { k, event, block, count, stack: Vec::new() }
+    }
+}

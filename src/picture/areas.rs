@@ -16,7 +16,7 @@ pub fn fills(sketch: &mut Sketch) {
     sketch.fill(moving(sketch, sketch.before.live, board.live), palette.live);
     for Skipped { block, level, filled, .. } in sketch.skipped.clone() {
         let rect = sketch.project(block);
-        let tint = palette.tint(if board.tally.is_some() { 0 } else { level });
+        let tint = palette.tint(if board.calls.is_some() { 0 } else { level });
         let swept = Rect { width: rect.width * filled, ..rect };
         sketch.fill(swept, palette.idle);
         sketch.fill(swept, tint.faded(lerp(0.45, 1.0, added(sketch, level))));
@@ -36,7 +36,7 @@ pub fn added(sketch: &Sketch, level: u32) -> f64 {
 pub fn seams(sketch: &mut Sketch) {
     for Skipped { block, filled, .. } in sketch.skipped.clone() {
         let rect = sketch.project(block);
-        if sketch.board.tally.is_none() && rect.width > 3.0 {
+        if sketch.board.calls.is_none() && rect.width > 3.0 {
             sketch.outline(
                 rect,
                 limited(rect.width / 20.0, 1.0, 2.0),
@@ -64,7 +64,7 @@ pub fn outline(sketch: &mut Sketch) {
 
 /// A comparison keeps a half by the row, and then a half of that by the column.
 fn moving(sketch: &Sketch, from: Block, to: Block) -> Rect {
-    let is_tested = sketch.board.split.as_ref().is_some_and(|split| !split.tests.is_empty());
+    let is_tested = sketch.board.split.is_some_and(|split| split.test.is_some());
     let (across, down) = match is_tested {
         true => (sketch.during(0.78, 1.0), sketch.during(0.35, 0.57)),
         false => (sketch.during(0.0, 0.6), sketch.during(0.0, 0.6)),
@@ -82,7 +82,7 @@ pub fn area_label(sketch: &Sketch, Skipped { block, level, .. }: Skipped) -> Lab
 }
 
 pub fn has_area_labels(board: &Board) -> bool {
-    board.tally.is_none() && board.style.labels != Labels::Numbers
+    board.calls.is_none() && board.labels != Labels::Numbers
 }
 
 pub fn labels(sketch: &mut Sketch) {

@@ -11,7 +11,7 @@ use crate::text::{Num, num};
 const WRONG: u32 = 3;
 
 pub fn fills(sketch: &mut Sketch) {
-    for (index, &claim) in (0..).zip(&sketch.board.claims) {
+    for (index, &claim) in (0..).zip(sketch.board.claims()) {
         if claim != Some(index) {
             sketch.fill(sketch.project_cell(Cell::at(index)), sketch.palette.tint(WRONG));
         }
@@ -19,7 +19,7 @@ pub fn fills(sketch: &mut Sketch) {
 }
 
 pub fn draw(sketch: &mut Sketch) {
-    let (claims, palette) = (&sketch.board.claims, sketch.palette);
+    let (claims, palette) = (sketch.board.claims(), sketch.palette);
     let centre = |index: usize| sketch.project_cell(Cell::at(index as u64)).centre();
     let only_cell_with = |number: u64| {
         let mut holders = (0..claims.len()).filter(|&index| claims[index] == Some(number));

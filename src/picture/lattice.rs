@@ -44,7 +44,7 @@ pub fn numbers(sketch: &mut Sketch) {
     if size < SMALLEST_TEXT
         || opacity == 0.0
         || !board.shows(Part::Numbers)
-        || !board.claims.is_empty()
+        || board.claims.is_some()
     {
         return;
     }
@@ -68,7 +68,7 @@ pub fn numbers(sketch: &mut Sketch) {
         if is_ringed && !has_room {
             label.centre = rect.centre();
         }
-        let is_wanted = has_room || board.style.labels == Labels::Numbers;
+        let is_wanted = has_room || board.labels == Labels::Numbers;
         if number != Num::HIDDEN
             && is_wanted
             && !is_written

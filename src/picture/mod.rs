@@ -27,6 +27,7 @@ pub use ring::ring_radius;
 pub use scene::{Label, Scene, Shape, text_width};
 pub use tween::Tween;
 
+use crate::figure::Voice;
 use crate::order::Cell;
 use sketch::Sketch;
 
@@ -35,10 +36,11 @@ pub fn compose(
     tween: &Tween,
     progress: f64,
     viewport: Viewport,
+    voice: &Voice,
     palette: &Palette,
     hover: Option<Cell>,
 ) -> Scene {
-    let mut sketch = Sketch::new(tween, progress, viewport, palette);
+    let mut sketch = Sketch::new(tween, progress, viewport, voice, palette);
     if sketch.layout.grid.width < 1.0 {
         return Scene::default();
     }

@@ -58,7 +58,7 @@ pub fn hover(sketch: &mut Sketch, cell: Option<Cell>) {
     let (board, palette, surface) = (sketch.board, sketch.palette, sketch.layout.surface);
     let (rect, side) = (sketch.project_cell(cell), sketch.cell.max(5.0));
     sketch.outline(Rect::around(rect.centre(), side, side), 1.5, palette.muted);
-    let text = format!("{} → {}", board.style.voice.place(cell), board.number(cell.index()));
+    let text = format!("{} → {}", sketch.voice.place(cell), board.number(cell.index()));
     let above = Point::new(rect.centre().x, rect.y.max(sketch.layout.grid.y) - 16.0);
     let label = Label::new(text, above, 13.0, palette.background).fitted(surface.width - 14.0);
     sketch

@@ -36,7 +36,7 @@ fn place(sketch: &Sketch, axis: Axis, index: u32, edge: f64) -> Point {
 
 fn grid_ruler(sketch: &mut Sketch, axis: Axis) {
     let (board, window, palette) = (sketch.board, sketch.layout.grid, sketch.palette);
-    let (voice, last) = (&board.style.voice, board.problem.grid().size - 1);
+    let (voice, last) = (sketch.voice, board.problem.grid().size - 1);
     let lane = axis.pick(
         Rect { x: window.x - LANE, width: LANE, ..window },
         Rect { y: window.y - LANE, height: LANE, ..window },
@@ -94,7 +94,7 @@ fn block_ruler(sketch: &mut Sketch, axis: Axis, block: Block, opacity: f64, sour
         axis.pick(rect.x.max(window.x), rect.y.max(window.y))
     };
     let (voice, edge, source_edge) =
-        (&board.style.voice, edge_of(block), edge_of(source.unwrap_or(block)));
+        (sketch.voice, edge_of(block), edge_of(source.unwrap_or(block)));
     let (first, target) = (axis.of(block.corner()), axis.of(board.problem.target()));
     let size = sketch.text_size(11.0);
     if block.size <= 16 && sketch.cell > 1.9 * size {

@@ -6,7 +6,7 @@ use super::layout::{Layout, Viewport};
 use super::palette::{Colour, Palette};
 use super::scene::{Label, Scene, Shape};
 use super::tween::Tween;
-use crate::figure::{Board, blocks_before};
+use crate::figure::{Board, Voice, blocks_before};
 use crate::order::{Block, Cell};
 
 /// Smaller text is left out.
@@ -35,6 +35,7 @@ pub struct Sketch<'a> {
     pub leaving: f64,
     pub tween: &'a Tween,
     pub camera: Camera,
+    pub voice: &'a Voice,
     pub palette: &'a Palette,
     pub layout: Layout,
     /// The length of a cell's side.
@@ -48,7 +49,13 @@ pub struct Sketch<'a> {
 }
 
 impl<'a> Sketch<'a> {
-    pub fn new(tween: &'a Tween, progress: f64, viewport: Viewport, palette: &'a Palette) -> Self {
+    pub fn new(
+        tween: &'a Tween,
+        progress: f64,
+        viewport: Viewport,
+        voice: &'a Voice,
+        palette: &'a Palette,
+    ) -> Self {
         let (before, board) = (&tween.before, &tween.after);
         let (layout, camera, acted) =
             (Layout::new(board, viewport), tween.camera(progress), tween.phases(progress).0);
@@ -59,6 +66,7 @@ impl<'a> Sketch<'a> {
             leaving: 1.0 - ramp(progress, 0.0, 0.2),
             tween,
             camera,
+            voice,
             palette,
             layout,
             cell: camera.scale(layout.grid),
@@ -217,7 +225,7 @@ impl<'a> Sketch<'a> {
 /// The blocks that are new in `board` fill one after another along the Z.
 fn skipped(before: &Board, board: &Board, acted: f64) -> Vec<Skipped> {
     let blocks = blocks_before(board.counted, board.problem.n());
-    let is_new = |block: &&Block| block.first() >= before.counted && board.tally.is_none();
+    let is_new = |block: &&Block| block.first() >= before.counted && board.calls.is_none();
     let slot = FILLING / blocks.iter().filter(is_new).count().max(2) as f64;
     let mut start = 0.0;
     let describe = |block: &Block| {

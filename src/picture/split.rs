@@ -5,13 +5,14 @@ use super::geometry::{Point, Rect, limited};
 use super::ring::ring_radius;
 use super::scene::Label;
 use super::sketch::Sketch;
-use crate::figure::{Axis, Split};
+use crate::figure::{Axis, Captions, Split, Test};
 use crate::order::Block;
+use crate::text::num;
 
 const DASH: f64 = 9.0;
 
 pub fn lines(sketch: &mut Sketch) {
-    let (before, after) = (sketch.before.split.as_ref(), sketch.board.split.as_ref());
+    let (before, after) = (sketch.before.split, sketch.board.split);
     let is_same = before.map(|split| split.block) == after.map(|split| split.block);
     if let Some(split) = before.filter(|_| !is_same) {
         large_z(sketch, split.block, sketch.leaving);
@@ -53,7 +54,7 @@ fn large_z(sketch: &mut Sketch, block: Block, opacity: f64) {
     let (board, quadrants) = (sketch.board, block.children());
     let skipped =
         |quadrant: Block| sketch.skipped.iter().find(|skipped| skipped.block == quadrant).copied();
-    let has_captions = board.split.as_ref().is_some_and(|split| !split.captions.is_empty());
+    let has_captions = board.split.is_some_and(|split| split.captions.is_some());
     let width = limited(sketch.project(block).width / 45.0, 2.5, 9.0);
     let gap = |quadrant: Block, is_level: bool| match skipped(quadrant)
         .filter(|_| has_area_labels(board))
@@ -90,24 +91,30 @@ fn large_z(sketch: &mut Sketch, block: Block, opacity: f64) {
 /// The row's number leaves its ruler along a line to the ring, and then the column's.
 pub fn tests(sketch: &mut Sketch) {
     let (before, board) = (sketch.before, sketch.board);
-    let has_tests = |split: &&Split| !split.tests.is_empty();
-    let (split, is_leaving) =
-        match (before.split.as_ref().filter(has_tests), board.split.as_ref().filter(has_tests)) {
-            (_, Some(split)) => (split, false),
-            (Some(split), None) if sketch.acted < 1.0 => (split, true),
-            _ => return,
-        };
-    let is_new = before.split.as_ref() != Some(split);
+    let has_tests = |split: &Split| split.test.is_some();
+    let (split, is_leaving) = match (before.split.filter(has_tests), board.split.filter(has_tests))
+    {
+        (_, Some(split)) => (split, false),
+        (Some(split), None) if sketch.acted < 1.0 => (split, true),
+        _ => return,
+    };
+    let is_new = before.split != Some(split);
     let (window, palette) = (sketch.layout.grid, sketch.palette);
     let (ring, radius) =
         (sketch.project_cell(board.problem.target()).centre(), ring_radius(sketch.cell));
     let frame = sketch.project(split.block).intersection(&window).unwrap_or(window);
     let ruler = if board.rulers.is_some() { frame } else { window };
     // Bits that make a digit go on to the quadrant that it names.
-    let joins = is_leaving && board.split.as_ref().is_some_and(|split| !split.captions.is_empty());
+    let joins = is_leaving && board.split.is_some_and(|split| split.captions.is_some());
     let (joined, meeting) = (sketch.during(0.0, 0.7), sketch.project(board.live).centre());
 
-    for (axis, text) in Axis::BOTH.into_iter().zip(&split.tests) {
+    for axis in Axis::BOTH {
+        let (value, half) =
+            (axis.of(split.block.local(board.problem.target())), split.block.size / 2);
+        let text = match split.test {
+            Some(Test::Bit) => num(value / half).to_string(),
+            _ => sketch.voice.test(value, half),
+        };
         let start = axis.pick(0.1, 0.5);
         let come = if is_new { sketch.during(start, start + 0.3) } else { 1.0 };
         let line = if is_leaving { sketch.leaving } else { limited(4.0 * come, 0.0, 1.0) };
@@ -158,10 +165,13 @@ fn caption_size(sketch: &Sketch, quadrant: Block) -> f64 {
 }
 
 pub fn captions(sketch: &mut Sketch) {
-    let Some(split) = &sketch.board.split else { return };
-    let opacity =
-        if sketch.before.split.as_ref() == Some(split) { 1.0 } else { sketch.during(0.6, 1.0) };
-    for (quadrant, text) in split.block.children().into_iter().zip(&split.captions) {
+    let Some(split @ Split { captions: Some(captions), .. }) = sketch.board.split else { return };
+    let opacity = if sketch.before.split == Some(split) { 1.0 } else { sketch.during(0.6, 1.0) };
+    for quadrant in split.block.children() {
+        let text = match captions {
+            Captions::Labels => sketch.voice.label(quadrant.quadrant()),
+            Captions::Bits => quadrant.quadrant().bits().into(),
+        };
         let (rect, size) = (sketch.project(quadrant), caption_size(sketch, quadrant));
         let is_chosen = quadrant == sketch.board.live;
         let colour = if is_chosen {

@@ -29,7 +29,7 @@ pub fn draw(sketch: &mut Sketch) {
     let track = Rect { y: room.y + 10.0, height: HEIGHT, ..room };
     sketch.fill_in(track, track, palette.muted.faded(0.16));
     for Skipped { block, level, filled, .. } in sketch.skipped.clone() {
-        let is_walked = board.tally.is_some();
+        let is_walked = board.calls.is_some();
         let length = block.area() as f64 * scale;
         let gap = if length > 3.0 && !is_walked { 1.0 } else { 0.0 };
         let colour = palette
@@ -49,7 +49,7 @@ pub fn draw(sketch: &mut Sketch) {
     }
 
     let shown = if zoomed < 0.5 { from } else { to };
-    let (voice, size) = (&board.style.voice, square(shown.size));
+    let (voice, size) = (sketch.voice, square(shown.size));
     let caption = match shown == board.problem.grid() {
         true => tr!(voice, "the same cells, in visit order", "같은 칸을 방문 순서대로"),
         false => tr!(voice, "this {size}", "이 {size}"),

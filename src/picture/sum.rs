@@ -20,9 +20,13 @@ pub fn draw(sketch: &mut Sketch) {
     if room.height == 0.0 {
         return;
     }
-    if let Some(tally) = &board.tally {
-        let label =
-            Label::new(tally.clone(), room.centre(), sketch.text_size(16.0), sketch.palette.ink);
+    if board.calls.is_some() {
+        let label = Label::new(
+            board.sum(sketch.voice),
+            room.centre(),
+            sketch.text_size(16.0),
+            sketch.palette.ink,
+        );
         return sketch.write(label.bold().fitted(room.width));
     }
     let answer =
@@ -77,7 +81,7 @@ fn digits(sketch: &mut Sketch, answer: Label, answer_ems: f64) {
         slot(sketch, level, rect, size.min(pitch), |_, _, digit| digit.to_string());
     }
 
-    let voice = &board.style.voice;
+    let voice = sketch.voice;
     let total =
         num(if board.pending > 0 { board.value.unwrap_or(board.counted) } else { board.counted });
     let is_partial = board.terms > 0 && (board.value.is_none() || board.pending > 0);

@@ -4,7 +4,7 @@ use super::camera::{Camera, Flight};
 use super::geometry::{eased, ramp};
 use crate::figure::{Board, Curve};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Tween {
     pub before: Board,
     pub after: Board,
@@ -20,7 +20,7 @@ impl Tween {
     }
 
     pub fn still(board: Board, view: Option<Camera>) -> Tween {
-        Tween::new(board.clone(), board, view)
+        Tween::new(board, board, view)
     }
 
     /// In milliseconds.
@@ -49,10 +49,10 @@ impl Tween {
         match (before.curve, after.curve) {
             _ if before == after => 1.0,
             // The Z draws itself.
-            (Curve::UpTo(0), Curve::UpTo(1..)) if after.tally.is_none() => 2_000.0,
-            _ if after.tally.is_some() => 200.0,
+            (Curve::UpTo(0), Curve::UpTo(1..)) if after.calls.is_none() => 2_000.0,
+            _ if after.calls.is_some() => 200.0,
             _ if after.terms > before.terms
-                || after.split.as_ref().is_some_and(|split| !split.tests.is_empty()) =>
+                || after.split.is_some_and(|split| split.test.is_some()) =>
             {
                 1_400.0
             }

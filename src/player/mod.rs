@@ -70,14 +70,10 @@ impl Player {
         self.refresh();
     }
 
-    /// Replays a stored round, unless this one is already under way.
-    pub fn restore(&mut self, moves: &[String]) {
-        if self.state.quiz().is_some_and(|quiz| quiz.moves.is_empty()) {
-            moves
-                .iter()
-                .filter_map(|text| Move::from_stored(text))
-                .for_each(|made| self.state.play(made));
-            self.refresh();
+    /// Makes a move of a stored round. One that can't be read is passed over.
+    pub fn replay(&mut self, stored: &str) {
+        if let Some(made) = Move::from_stored(stored) {
+            self.make_move(made);
         }
     }
 
@@ -127,7 +123,7 @@ impl Player {
     }
 
     pub fn scene(&self, palette: &Palette) -> Scene {
-        self.screen.scene(palette)
+        self.screen.scene(self.settings().voice(), palette)
     }
 
     /// `pressed` moves at once; otherwise the beat on show gets its full time.

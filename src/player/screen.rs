@@ -2,7 +2,7 @@
 //! up, forward or back, through every beat between. Times are in milliseconds.
 
 use super::playback::Playback;
-use crate::figure::{Board, Curve};
+use crate::figure::{Board, Curve, Voice};
 use crate::methods::Gait;
 use crate::order::{Block, Cell};
 use crate::picture::{
@@ -51,12 +51,12 @@ impl Screen {
         }
     }
 
-    pub fn scene(&self, palette: &Palette) -> Scene {
+    pub fn scene(&self, voice: &Voice, palette: &Palette) -> Scene {
         let hover = self
             .pointer
             .filter(|_| self.hold == Hold::Nothing)
             .and_then(|point| self.cell_at(point));
-        compose(&self.tween, self.progress, self.viewport, palette, hover)
+        compose(&self.tween, self.progress, self.viewport, voice, palette, hover)
     }
 
     /// Takes note of new settings.
@@ -82,7 +82,7 @@ impl Screen {
         if !self.animates || old.problem.n() != trace.problem.n() {
             self.progress = 1.0;
         } else if matches!(settings.subject, Subject::Round(_)) && old.problem == trace.problem {
-            (tween.before, tween.from, self.progress) = (old.clone(), camera, 0.0);
+            (tween.before, tween.from, self.progress) = (*old, camera, 0.0);
         } else if tween.to == self.tween.to {
             tween.from = self.tween.from;
         } else {

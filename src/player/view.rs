@@ -162,8 +162,8 @@ impl Player {
             is_racing: self.playback.is_some_and(|playback| playback.is_racing(settings)),
             keeps_time: self.playback.is_some() && !settings.autoplay,
             is_authors: self.state.is_authors_trace(),
-            sum: figure.board.sum(),
-            alt: figure.board.alt_text(),
+            sum: figure.board.sum(voice),
+            alt: figure.board.alt_text(voice),
             sentence: figure.sentence,
             note: match problem.n() {
                 0..=JUDGE_MAX_N => String::new(),
@@ -183,7 +183,7 @@ impl Player {
         let (settings, figure) =
             (self.settings(), self.settings().figure(self.settings().position));
         let trace = settings.subject.trace();
-        let table = |panel| Some((panel, trace.table(panel, settings.position, &figure.board)?));
+        let table = |panel| Some((panel, trace.table(panel, settings.position, &settings.style)?));
         PanelsView {
             tables: settings.panels.members().filter_map(table).collect(),
             marked: figure.marked,
@@ -210,7 +210,7 @@ impl Player {
 fn timeline(subject: &Subject) -> Vec<Segment> {
     let trace = subject.trace();
     let segment = |k| {
-        let Step { block, event, .. } = trace.nearest(k);
+        let Step { block, event, .. } = trace.outline(k);
         // A return deals with the level below its own block.
         let depth = trace.problem.depth_of(block) + u32::from(event == Event::Return);
         Segment { beats: trace.beats(k), hue: Tone::hue(depth - 1) }

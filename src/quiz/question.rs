@@ -1,6 +1,6 @@
 //! What is asked at each level of the descent, and the right answer to it.
 
-use crate::figure::{Board, Curve, Split, Style, Voice};
+use crate::figure::{Board, Captions, Curve, Split, Style, Voice};
 use crate::methods::Trace;
 use crate::order::{Block, Cell, Problem, Quadrant};
 use crate::text::{hued, num, square};
@@ -92,7 +92,7 @@ impl Question {
         };
         let mut board = Board { curve: Curve::None, ..trace.figure(position, style).board };
         if self.wants_quadrant() {
-            let captions = Quadrant::ALL.map(|quadrant| style.voice.label(quadrant)).into();
+            let captions = Some(Captions::Labels);
             board.split = Some(Split { captions, ..Split::of(self.block()) });
         }
         // The whole grid is asked about, so only its rulers may be on show.

@@ -45,7 +45,7 @@ impl Subject {
 
 fn mistaken(problem: Problem, mistake: Mistake, style: &Style) -> Figure {
     let board = Board::claimed(problem, style, &|cell| Some(mistake.output(cell)));
-    let (voice, wrong, all) = (&style.voice, board.wrong_claims(), board.claims.len());
+    let (voice, wrong, all) = (&style.voice, board.wrong_claims(), board.claims().len());
     let mut sentence = tr!(
         voice,
         "This code gets {wrong} of the {all} cells wrong.",

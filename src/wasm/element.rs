@@ -118,8 +118,8 @@ impl Player {
         self.0.make_move(Move::Answer(text));
     }
 
-    pub fn restore(&mut self, moves: Vec<String>) {
-        self.0.restore(&moves);
+    pub fn replay(&mut self, stored: &str) {
+        self.0.replay(stored);
     }
 
     pub fn tap(&mut self, x: f64, y: f64) {

@@ -12,8 +12,7 @@ fn sentence(query: &str) -> String {
 
 fn table(query: &str, panel: Panel) -> Vec<String> {
     let settings = settings(query);
-    let rows =
-        settings.subject.trace().table(panel, settings.position, &figure(query).board).unwrap();
+    let rows = settings.subject.trace().table(panel, settings.position, &settings.style).unwrap();
     rows.iter()
         .map(|row| row.iter().map(|entry| entry.text.plain()).collect::<Vec<_>>().join(" | "))
         .collect()
@@ -25,12 +24,12 @@ fn everything(trace: Trace, position: u64, style: &Style) -> String {
     let mut all = texts(&figure.board, 540.0);
     all.extend([
         figure.sentence.plain(),
-        figure.board.sum(),
-        figure.board.alt_text(),
+        figure.board.sum(&style.voice),
+        figure.board.alt_text(&style.voice),
         figure.marked.value,
     ]);
     all.extend(figure.marked.notes.into_iter().map(|(_, value)| value));
-    let tables = Panel::ALL.iter().filter_map(|&panel| trace.table(panel, position, &figure.board));
+    let tables = Panel::ALL.iter().filter_map(|&panel| trace.table(panel, position, style));
     all.extend(tables.flatten().flatten().map(|entry| entry.text.plain()));
     all.join(" ").replace(',', "")
 }
@@ -54,7 +53,7 @@ fn a_level_is_told_in_three_beats() {
 #[test]
 fn the_sum_fills_in() {
     assert_eq!(
-        ["", "step=2&beat=1", "step=3"].map(|query| figure(query).board.sum()),
+        ["", "step=2&beat=1", "step=3"].map(|query| figure(query).board.sum(&Voice::default())),
         ["… = 54", "3 × 16 + … = 54", "3 × 16 + 1 × 4 + 2 × 1 = 54"]
     );
 }
@@ -94,7 +93,7 @@ proptest! {
     #[test]
     fn the_finished_sum_adds_up(problem in any_problem(), method in prop::sample::select(&[Method::Descend, Method::Recurse, Method::Prune, Method::Bits][..])) {
         let trace = Trace::new(problem, method);
-        let line = trace.figure(trace.end_of(trace.last()), &Style::default()).board.sum().replace(',', "");
+        let line = trace.figure(trace.end_of(trace.last()), &Style::default()).board.sum(&Voice::default()).replace(',', "");
         let (terms, total) = line.split_once(" = ").unwrap();
         let product = |term: &str| term.split(" × ").map(|factor| factor.parse::<u64>().unwrap()).product::<u64>();
         let answer = super::oracle::index(problem.target().r, problem.target().c);

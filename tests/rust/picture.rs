@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::support::*;
 use crate::export::{Export, Format};
-use crate::figure::{Board, Style};
+use crate::figure::{Board, Style, Voice};
 use crate::picture::{
     Camera, Label, Layout, Palette, Point, Rect, Scene, Shape, Tween, Viewport, compose,
 };
@@ -12,7 +12,14 @@ fn viewport(width: f64) -> Viewport {
 }
 
 pub fn still(board: &Board, width: f64) -> Scene {
-    compose(&Tween::still(board.clone(), None), 1.0, viewport(width), &Palette::LIGHT, None)
+    compose(
+        &Tween::still(*board, None),
+        1.0,
+        viewport(width),
+        &Voice::default(),
+        &Palette::LIGHT,
+        None,
+    )
 }
 
 fn labels(scene: Scene) -> Vec<Label> {
@@ -50,6 +57,7 @@ fn any_scene() -> impl Strategy<Value = (Scene, Viewport)> {
                 &Tween::new(before, after, view),
                 progress.min(1.0),
                 viewport(width),
+                &Voice::default(),
                 &Palette::DARK,
                 hover,
             );
@@ -98,7 +106,8 @@ fn a_number_travels_from_its_block_to_the_sum() {
     let [before, after] = ["step=2&beat=1", "step=2&beat=2"].map(|query| figure(query).board);
     let tween = Tween::new(before, after, None);
     let lowest = |progress| {
-        let scene = compose(&tween, progress, viewport(540.0), &Palette::LIGHT, None);
+        let scene =
+            compose(&tween, progress, viewport(540.0), &Voice::default(), &Palette::LIGHT, None);
         labels(scene)
             .iter()
             .filter(|label| label.text == "+4")
@@ -173,7 +182,7 @@ proptest! {
     #[test]
     fn a_beat_ends_on_its_still_picture((trace, position) in any_beat()) {
         let [before, after] = [position.saturating_sub(1), position].map(|at| trace.figure(at, &Style::default()).board);
-        let moved = compose(&Tween::new(before, after.clone(), None), 1.0, viewport(540.0), &Palette::LIGHT, None);
+        let moved = compose(&Tween::new(before, after, None), 1.0, viewport(540.0), &Voice::default(), &Palette::LIGHT, None);
         prop_assert_eq!(labels(moved), labels(still(&after, 540.0)));
     }
 }

@@ -129,7 +129,8 @@ fn picking_a_problem_mends_the_fields_and_drops_the_zoom() {
 #[test]
 fn a_round_reports_its_own_problem_and_outlives_a_change_of_language() {
     let mut player = player("mode=predict&seed=1074", false);
-    player.restore(&["=1".into(), "nonsense".into()]);
+    player.replay("=1");
+    player.replay("nonsense");
     player.declare(&changes("lang=ko"), Lang::En);
     let view = player.view();
     assert_eq!((view.shown.n, view.shown.r, view.shown.c, view.shown.step), (2, 1, 2, 1));

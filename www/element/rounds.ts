@@ -11,7 +11,9 @@ export function keepRound({ key, moves }: RoundView): void {
 }
 
 export function resumeRound(player: Player, { key }: RoundView): View {
-  withStorage((storage) => player.restore(JSON.parse(storage.getItem(PREFIX + key) ?? "[]").map(String)));
+  withStorage((storage) => {
+    for (const move of JSON.parse(storage.getItem(PREFIX + key) ?? "[]")) player.replay(`${move}`);
+  });
   return player.view();
 }
 

@@ -83,8 +83,9 @@ impl Judge {
         dark: bool,
         stacked: bool,
     ) -> Result<Option<Image>, JsValue> {
-        let grid = self.0.report(&word(lang)?.into()).grid;
-        Ok(grid.map(|figure| comparison(&figure, Palette::new(dark), stacked).into()))
+        let voice = word(lang)?.into();
+        let grid = self.0.report(&voice).grid;
+        Ok(grid.map(|board| comparison(&board, &voice, Palette::new(dark), stacked).into()))
     }
 }
 
