@@ -1,9 +1,9 @@
 //! One call. Step k has joined the top k bits of r and c into k base-4 digits.
 
-use super::algorithm::{Algorithm, Gait, Story, arrival};
+use super::algorithm::{Algorithm, Gait, Stack, Story, arrival};
 use super::cue::Cue;
 use super::halving::Halving;
-use crate::figure::{Axis, Board, Figure, Moment, Split, Voice};
+use crate::figure::{Axis, Board, Captions, Figure, Moment, Split, Test, Voice};
 use crate::order::{Block, Call, Event, Problem, Step};
 use crate::text::{Tone, num};
 
@@ -20,12 +20,14 @@ impl Algorithm for Bits {
 
     fn step(&self, problem: Problem, k: u64) -> Step {
         let block = problem.block_at(k as u32);
-        let event = arrival(problem, block);
-        let call = Call {
-            returns: (event == Event::Found).then(|| problem.answer()),
-            ..Call::new(problem.grid(), problem.target())
-        };
-        Step { k, event, block, count: block.first(), stack: vec![call] }
+        Step::new(k, arrival(problem, block), block, block.first())
+    }
+}
+
+impl Stack for Bits {
+    fn stack(&self, problem: Problem, step: &Step) -> Vec<Call> {
+        let returns = (step.event == Event::Found).then(|| problem.answer());
+        vec![Call { returns, ..Call::new(problem.grid(), problem.target()) }]
     }
 }
 
@@ -65,20 +67,17 @@ impl Story for Bits {
         let (frame, row, column) = (level.frame(), digit / 2, digit % 2);
         let (board, sentence, moment, value) = match cue.beat {
             1 => {
-                let ([r, c], worth) =
-                    (Axis::BOTH.map(|axis| voice.variable(axis)), num(chosen.size));
-                let tests = if cue.shows_target() {
-                    vec![row.to_string(), column.to_string()]
-                } else {
-                    vec![]
-                };
+                let [r, c] = Axis::BOTH.map(|axis| voice.variable(axis));
+                let ([in_row, in_column], worth) =
+                    (Axis::BOTH.map(|axis| binary(cue, axis, chosen)), num(chosen.size));
+                let test = cue.shows_target().then_some(Test::Bit);
                 let sentence = tr!(
                     voice,
-                    "The bit worth {worth} is *t|{row}* in {r} and *t|{column}* in {c}.",
-                    "자릿값이 {worth}인 비트를 읽습니다. {r}에서는 *t|{row}*, {c}에서는 *t|{column}*입니다."
+                    "Read the bits worth {worth}: {r} = {in_row} and {c} = {in_column}.",
+                    "자릿값이 {worth}인 비트를 읽습니다: {r} = {in_row}, {c} = {in_column}."
                 );
                 (
-                    Board { split: Some(Split { tests, ..Split::of(frame) }), ..cue.within(frame) },
+                    Board { split: Some(Split { test, ..Split::of(frame) }), ..cue.within(frame) },
                     sentence,
                     Moment::Read,
                     String::new(),
@@ -89,10 +88,7 @@ impl Story for Bits {
                     cue.coloured(chosen, &format!("{row}{column}₂ = {digit}")),
                     voice.position(chosen.quadrant()),
                 );
-                let split = Some(Split {
-                    captions: ["00", "01", "10", "11"].map(String::from).into(),
-                    ..Split::of(frame)
-                });
+                let split = Some(Split { captions: Some(Captions::Bits), ..Split::of(frame) });
                 let sentence = tr!(
                     voice,
                     "Side by side they make {pair}: the *{name}* quadrant.",
@@ -139,4 +135,20 @@ impl Story for Bits {
             .extend(notes.into_iter().take(2 + cue.beat.min(2) as usize + usize::from(cue.is_end)));
         figure
     }
+}
+
+/// The target's row or column in binary, with the bit that picks `chosen` marked. Only that bit's
+/// near neighbours are written out.
+fn binary(cue: &Cue, axis: Axis, chosen: Block) -> String {
+    let mut text = String::new();
+    for level in (0..cue.problem.n()).rev() {
+        let bit = axis.of(cue.target()) >> level & 1;
+        match level.abs_diff(chosen.level()) {
+            0 => text += &format!("*t|{bit}*"),
+            1..5 if cue.shows_target() => text += &bit.to_string(),
+            1..6 if !text.ends_with('…') => text += "…",
+            _ => {}
+        }
+    }
+    text + "₂"
 }

@@ -36,7 +36,7 @@ fn place(sketch: &Sketch, axis: Axis, index: u32, edge: f64) -> Point {
 
 fn grid_ruler(sketch: &mut Sketch, axis: Axis) {
     let (board, window, palette) = (sketch.board, sketch.layout.grid, sketch.palette);
-    let (voice, last) = (&board.style.voice, board.problem.grid().size - 1);
+    let (voice, last) = (sketch.voice, board.problem.grid().size - 1);
     let lane = axis.pick(
         Rect { x: window.x - LANE, width: LANE, ..window },
         Rect { y: window.y - LANE, height: LANE, ..window },
@@ -66,9 +66,23 @@ fn grid_ruler(sketch: &mut Sketch, axis: Axis) {
         let name = if is_long { format!("{} = ", voice.variable(axis)) } else { String::new() };
         write(sketch, target, format!("{name}{}", voice.coordinate(target)), true);
     }
-    // Long numbers would be clutter, so only the two ends give the scale.
-    let stride = if is_long { last } else { 1 << sketch.level_of(SPACING) };
-    for index in (0..=last).step_by(stride as usize) {
+    // Long numbers would be clutter: two give the scale, where the target's doesn't give the place.
+    let (mut first, mut last) = (0, last);
+    if is_long
+        && !lane.contains(place(
+            sketch,
+            axis,
+            axis.of(board.problem.target()),
+            axis.pick(lane.x, lane.y),
+        ))
+    {
+        let (start, end) = sketch.visible();
+        let margin = (axis.of(end) - axis.of(start)).div_ceil(8);
+        (first, last) = (axis.of(start) + margin, axis.of(end) - margin);
+    }
+    let stride =
+        if is_long { last.saturating_sub(first).max(1) } else { 1 << sketch.level_of(SPACING) };
+    for index in (first..last + 1).step_by(stride as usize) {
         write(sketch, index, voice.coordinate(index).to_string(), false);
     }
 }
@@ -80,7 +94,7 @@ fn block_ruler(sketch: &mut Sketch, axis: Axis, block: Block, opacity: f64, sour
         axis.pick(rect.x.max(window.x), rect.y.max(window.y))
     };
     let (voice, edge, source_edge) =
-        (&board.style.voice, edge_of(block), edge_of(source.unwrap_or(block)));
+        (sketch.voice, edge_of(block), edge_of(source.unwrap_or(block)));
     let (first, target) = (axis.of(block.corner()), axis.of(board.problem.target()));
     let size = sketch.text_size(11.0);
     if block.size <= 16 && sketch.cell > 1.9 * size {

@@ -20,9 +20,13 @@ pub fn draw(sketch: &mut Sketch) {
     if room.height == 0.0 {
         return;
     }
-    if let Some(tally) = &board.tally {
-        let label =
-            Label::new(tally.clone(), room.centre(), sketch.text_size(16.0), sketch.palette.ink);
+    if board.calls.is_some() {
+        let label = Label::new(
+            board.sum(sketch.voice),
+            room.centre(),
+            sketch.text_size(16.0),
+            sketch.palette.ink,
+        );
         return sketch.write(label.bold().fitted(room.width));
     }
     let answer =
@@ -70,14 +74,14 @@ fn digits(sketch: &mut Sketch, answer: Label, answer_ems: f64) {
     let size = sketch.text_size(14.0).floor();
     let is_one_line = room.width - size * answer_ems > 13.0 * n;
     let beside = if is_one_line { size * answer_ems } else { 0.0 };
-    let pitch = ((room.width - beside - 2.0) / n).min(24.0);
+    let pitch = ((room.width - beside - 10.0) / n).min(24.0);
     let (left, y) = (room.centre().x - (pitch * n + beside) / 2.0, room.y + 15.0);
     for level in 0..board.problem.n() {
         let rect = Rect::new(left + f64::from(level) * pitch, y - 11.0, 0.9 * pitch, 22.0);
         slot(sketch, level, rect, size.min(pitch), |_, _, digit| digit.to_string());
     }
 
-    let voice = &board.style.voice;
+    let voice = sketch.voice;
     let total =
         num(if board.pending > 0 { board.value.unwrap_or(board.counted) } else { board.counted });
     let is_partial = board.terms > 0 && (board.value.is_none() || board.pending > 0);
