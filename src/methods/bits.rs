@@ -73,8 +73,8 @@ impl Story for Bits {
                 let test = cue.shows_target().then_some(Test::Bit);
                 let sentence = tr!(
                     voice,
-                    "Read the bits worth {worth}: {r} = {in_row} and {c} = {in_column}.",
-                    "자릿값이 {worth}인 비트를 읽습니다: {r} = {in_row}, {c} = {in_column}."
+                    "Read the bits worth {worth}: {r}\u{a0}=\u{a0}{in_row} and {c}\u{a0}=\u{a0}{in_column}.",
+                    "자릿값이 {worth}인 비트를 읽습니다: {r}\u{a0}=\u{a0}{in_row}, {c}\u{a0}=\u{a0}{in_column}."
                 );
                 (
                     Board { split: Some(Split { test, ..Split::of(frame) }), ..cue.within(frame) },

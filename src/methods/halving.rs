@@ -27,8 +27,8 @@ impl Halving<'_> {
         if cue.shows_target() {
             sentence = tr!(
                 voice,
-                "Row {r} = *t|{row}* and column {c} = *t|{column}*, so the *{name}* quadrant.",
-                "{r} = *t|{row}*, {c} = *t|{column}*이므로 *{name}* 사분면입니다.",
+                "Row *t|{r} = {row}* and column *t|{c} = {column}*, so the *{name}* quadrant.",
+                "*t|{r} = {row}*, *t|{c} = {column}*이므로 *{name}* 사분면입니다.",
             );
             split.test = Some(Test::Half);
         }
@@ -71,8 +71,8 @@ impl Halving<'_> {
         let sentence = match cue.shows_target() {
             true => tr!(
                 voice,
-                "The same problem, smaller: in this {size}, {r} = *t|{row}* and {c} = *t|{column}*.",
-                "크기만 작아진 같은 문제입니다. 이 {size}에서는 {r} = *t|{row}*, {c} = *t|{column}*입니다.",
+                "The same problem, smaller: in this {size}, *t|{r} = {row}* and *t|{c} = {column}*.",
+                "크기만 작아진 같은 문제입니다. 이 {size}에서는 *t|{r} = {row}*, *t|{c} = {column}*입니다.",
             ),
             false => tr!(
                 voice,

@@ -4,7 +4,7 @@ use super::algorithm::{Algorithm, Gait, Stack, Story, arrival};
 use super::cue::Cue;
 use super::halving::Halving;
 use crate::figure::{Board, Figure, Moment, Split, Voice};
-use crate::order::{Block, Call, Event, Problem, Step};
+use crate::order::{Block, Call, Event, JUDGE_MAX_N, Problem, Step};
 use crate::text::{Rich, Tone, num, square};
 
 pub struct Recurse;
@@ -153,7 +153,8 @@ fn returned(cue: &Cue, inner: Block) -> String {
     let result = cue.problem.answer() - inner.first();
     let value = num(inner.skipped() + result);
     match inner.size {
-        1 => format!("*t|{value}*"),
+        // Past the judge's sizes, the working would be too long to read.
+        size if size == 1 || size > 1 << JUDGE_MAX_N => format!("*t|{value}*"),
         _ => format!(
             "{} + {} = *t|{value}*",
             cue.coloured(inner, &num(inner.skipped())),

@@ -149,6 +149,7 @@ pub fn base(sketch: &mut Sketch) {
     let places = [
         (side.max(11.0) + reach, drop),
         (11.0 + reach, side.max(11.0) + 12.0),
+        (11.0 + reach, side.max(11.0) + 46.0),
         (-reach - 11.0, drop),
         (11.0 + reach, -22.0),
     ];

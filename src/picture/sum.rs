@@ -4,6 +4,7 @@ use super::areas::{added, area_label};
 use super::geometry::{Point, Rect, lerp};
 use super::scene::{Label, text_width};
 use super::sketch::Sketch;
+use crate::figure::Part;
 use crate::text::num;
 
 const LARGEST: f64 = 24.0;
@@ -29,9 +30,8 @@ pub fn draw(sketch: &mut Sketch) {
         );
         return sketch.write(label.bold().fitted(room.width));
     }
-    let answer =
-        Label::new(format!("= {}", board.answer()), room.centre(), LARGEST, sketch.palette.target)
-            .bold();
+    let colour = if board.shows(Part::Target) { sketch.palette.target } else { sketch.palette.ink };
+    let answer = Label::new(format!("= {}", board.answer()), room.centre(), LARGEST, colour).bold();
     // Room for the longest answer, so that nothing moves when the ring does.
     let answer_ems =
         1.05 * text_width(&format!("= {}", num(board.problem.grid().area() - 1))) + 0.4;

@@ -28,8 +28,8 @@ test("trace --json prints the same steps as the JavaScript API", async () => {
 });
 
 test("trace tells each step in either language and ends with the answer", async () => {
-  assert.match((await cli(["trace", "3", "5", "6"])).stdout, /48 \+ 4 = 52.*\n.*\n54\n$/);
-  assert.match((await cli(["trace", "3", "5", "6", "--lang", "ko"])).stdout, /오른쪽 위\(1번\)/);
+  assert.match((await cli(["trace", "3", "5", "6"])).stdout, /1 × 4\. Now base is 52.*\n.*\n54\n$/);
+  assert.match((await cli(["trace", "3", "5", "6", "--lang", "ko"])).stdout, /오른쪽 위 사분면/);
 });
 
 test("a billion steps piped into head end quietly", async () => {
