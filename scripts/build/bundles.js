@@ -53,7 +53,8 @@ async function bundle(path, format = "iife") {
     format,
     // Scripts stay ASCII, because a host page may be in any encoding.
     charset: "ascii",
-    target: "es2022",
+    // Scripts must also parse in somewhat older browsers than are supported, to tell their readers so.
+    target: path.endsWith(".css") ? ["ios16.4", "chrome111", "firefox121"] : ["ios15", "chrome91", "firefox90"],
     // This keeps a script on one line, where a blog's editor has nothing to re-indent.
     supported: { "template-literal": false },
     loader: { ".wasm": "base64", ".gz": "base64" },

@@ -15,7 +15,7 @@ export async function writeGenerated() {
   /** @type {Facts} */
   const { palette, schema, samples, methods, languages } = tools.facts();
   const files = {
-    "palette.css": `:root, .box { ${palette} }\n`,
+    "palette.css": palette,
     "types.ts": await dataTypes(),
     "attributes.ts": attributes(schema),
     "samples.json": JSON.stringify(samples),

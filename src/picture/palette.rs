@@ -109,12 +109,16 @@ impl Palette {
         }
     }
 
-    /// The declarations of the CSS custom properties for both themes.
+    /// The rules that give the page and the element the colours of both themes.
     pub fn css() -> String {
-        let pairs = Palette::LIGHT.named().into_iter().zip(Palette::DARK.named());
-        let declare =
-            |((name, light), (_, dark))| format!("--{name}: light-dark({light}, {dark});");
-        pairs.map(declare).collect::<String>() + &format!("--font: {FONT};")
+        let [light, dark] = [Palette::LIGHT, Palette::DARK].map(|palette| {
+            let declare = |(name, colour)| format!("--{name}: {colour};");
+            palette.named().into_iter().map(declare).collect::<String>()
+        });
+        format!(
+            ":root, .box {{ {light} --font: {FONT}; color-scheme: only light; }}
+:root.dark, .box.dark {{ {dark} color-scheme: only dark; }}"
+        )
     }
 
     fn named(&self) -> Vec<(String, Colour)> {

@@ -12,6 +12,9 @@ use crate::picture::{Point, limited};
 use crate::quiz::Move;
 use crate::settings::{Attribute, Change, posing, set, touches};
 
+/// A clicker goes through this many beats of a walk over every cell, and skips the rest.
+const WALK_PRESSES: u64 = 20;
+
 keywords! {
     /// A button, or the key that does the same.
     Action for "action" {
@@ -54,6 +57,27 @@ impl Player {
             Action::Show => self.make_move(Move::Show),
             Action::Continue => self.make_move(Move::Continue),
         }
+    }
+
+    /// A clicker's press, which stays between `from` and `to`. Returns whether there was a beat to go to.
+    pub fn turn_page(&mut self, is_forward: bool) -> bool {
+        let settings = self.settings();
+        let (position, (first, last)) = (settings.position, settings.run());
+        let is_walk = settings.subject.trace().gait() == Gait::Cells;
+        let skips_from = if is_walk { first + WALK_PRESSES } else { last };
+        let next = match is_forward {
+            true if position < skips_from.min(last) => position + 1,
+            true if position < last => last,
+            false if position > first => skips_from.min(position - 1),
+            _ => return false,
+        };
+        // Without buttons, nobody could start it playing again.
+        let is_film = self.playback.is_some() && !settings.style.shows(Part::Controls);
+        if is_film {
+            return false;
+        }
+        self.seek(next);
+        true
     }
 
     /// To a step's last beat.
@@ -173,7 +197,10 @@ impl Player {
     }
 
     fn can_aim(&self) -> bool {
-        self.settings().style.shows(Part::Target) && self.state.quiz().is_none()
+        let shows = |part| self.settings().style.shows(part);
+        // With neither fields nor buttons, there would be no way back to the author's problem.
+        let can_return = shows(Part::Inputs) || shows(Part::Controls);
+        shows(Part::Target) && can_return && self.state.quiz().is_none()
     }
 
     fn aim(&mut self, Cell { r, c }: Cell) {

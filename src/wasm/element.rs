@@ -51,6 +51,11 @@ impl Player {
         Ok(())
     }
 
+    #[wasm_bindgen(js_name = turnPage)]
+    pub fn turn_page(&mut self, is_forward: bool) -> bool {
+        self.0.turn_page(is_forward)
+    }
+
     pub fn choose(&mut self, given: Ts<Changes>) {
         self.0.choose(&changes(given));
     }

@@ -3,10 +3,11 @@ import type { Action, Input } from "../generated/types.js";
 import { newSeed } from "../shared/attributes.js";
 import { copy, find, say } from "../shared/dom.js";
 import { listenToGestures } from "./gestures.js";
-import { workOfKey } from "./keys.js";
+import { routeKey } from "./keys.js";
 import { listenToMenu } from "./menu.js";
 import type { Shadow } from "./shadow.js";
 import type { Stage } from "./stage.js";
+import { scaleOf } from "./surroundings.js";
 import { listenToTimeline } from "./timeline.js";
 import { words } from "./words.js";
 
@@ -55,15 +56,10 @@ export function listenToReader(host: HTMLElement, shadow: Shadow, { act, stage }
   listenToMenu(host, find(shadow.root, "details"));
   listenToTimeline(find(shadow.root, ".timeline"), act);
 
-  host.addEventListener("keydown", (event) => {
-    const work = workOfKey(event, shadow);
-    if (!work) return;
-    event.preventDefault();
-    act(work);
-  });
+  host.addEventListener("keydown", (event) => routeKey(event, shadow, act));
 
   listenToGestures(shadow.canvas, {
-    unit: () => stage()?.unit ?? 1,
+    unit: () => (stage()?.unit ?? 1) * scaleOf(shadow.canvas),
     tap: (at) => act((player) => player.tap(...at)),
     hover: (at) => stage()?.hover(at),
     isOnRing: (at) => !!stage()?.isOnRing(at),

@@ -38,7 +38,7 @@ export class Shadow {
 
   adoptStyles(): void {
     const document = this.root.ownerDocument;
-    if (!document.defaultView) return;
+    if (!document.defaultView || !document.adoptedStyleSheets) return;
     const sheet = sheets.get(document) ?? new document.defaultView.CSSStyleSheet();
     if (!sheets.has(document)) sheet.replaceSync(style);
     sheets.set(document, sheet);

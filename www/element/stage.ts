@@ -2,12 +2,18 @@ import type { Player } from "../generated/element.js";
 import type { View } from "../generated/types.js";
 import type { Point } from "./gestures.js";
 import type { Shadow } from "./shadow.js";
+import { scaleOf } from "./surroundings.js";
 
 export interface StageListener {
   /** Playback has moved on, or the host page's colours have changed. */
   onChange(): void;
+  /** Any key pressed in the window, before the host page gets it. */
+  onKey(event: KeyboardEvent): void;
   onCrash(error: unknown): void;
 }
+
+/** Past this, a sharper bitmap isn't worth its memory. */
+const MOST_SCALE = 4;
 
 /** The canvas and its frame loop. It draws only when something has changed and can be seen. */
 export class Stage {
@@ -20,6 +26,9 @@ export class Stage {
   readonly #resizes = new ResizeObserver(([entry]) => this.#measure(entry));
   readonly #sightings = new IntersectionObserver((entries) => {
     this.#isVisible = entries.some((entry, i) => i === entries.length - 1 && entry.isIntersecting);
+    // A focused button or slider would take Space and End from the page, though out of sight.
+    if (!this.#isVisible) (this.#shadow.root.activeElement as HTMLElement | null)?.blur();
+    this.#followScale();
     this.#invalidate();
   });
   readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -27,6 +36,7 @@ export class Stage {
   #keepsTime = false;
   #isStale = true;
   #ratio = 1;
+  #scale = 1;
   #size: [width: number, height: number] = [0, 0];
   #frame = 0;
   #timer = 0;
@@ -40,6 +50,11 @@ export class Stage {
     shadow.canvas.addEventListener("contextrestored", () => this.#invalidate(), { signal });
     // A figure that was never scrolled to has not been painted yet.
     addEventListener("beforeprint", () => this.#guard(() => this.#paint()), { signal });
+    addEventListener("keydown", listener.onKey, { signal, capture: true });
+    // Nothing reports a change of transform. A deck makes one when the window is resized or a slide comes in.
+    for (const type of ["resize", "transitionend"]) {
+      addEventListener(type, () => requestAnimationFrame(() => this.#followScale()), { signal });
+    }
     const allowMotion = (): void => player.allowMotion(!this.#stillness.matches);
     this.#stillness.addEventListener("change", allowMotion, { signal });
     allowMotion();
@@ -103,19 +118,33 @@ export class Stage {
     // The bitmap is made at the first painting, so figures that are never reached cost no memory.
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d");
-    if (context) this.#player.paint(context, this.#ratio, this.#shadow.isDark);
+    if (!context) return;
+    this.#player.paint(context, this.#ratio, this.#shadow.isDark);
+    // A forced dark mode recolours what is behind a canvas and not what is on it, so none of it is left clear.
+    context.save();
+    context.resetTransform();
+    context.globalCompositeOperation = "destination-over";
+    context.fillStyle = getComputedStyle(canvas).getPropertyValue("--background");
+    context.fillRect(0, 0, width, height);
+    context.restore();
+  }
+
+  #followScale(): void {
+    if (this.#isVisible && scaleOf(this.#shadow.canvas) !== this.#scale) this.#measure();
   }
 
   /** CSS sizes the canvas and only its bitmap follows, so there is no loop between the two. */
   #measure(entry?: ResizeObserverEntry): void {
     const { canvas } = this.#shadow;
     const { width, height } = entry?.contentRect ?? { width: canvas.clientWidth, height: canvas.clientHeight };
+    this.#scale = scaleOf(canvas);
+    const density = devicePixelRatio * Math.min(this.#scale || 1, MOST_SCALE);
     const pixels = (length: number, exact = 0): number =>
-      Math.abs(exact - length * devicePixelRatio) <= 1 ? exact : Math.round(length * devicePixelRatio);
+      Math.abs(exact - length * density) <= 1 ? exact : Math.round(length * density);
     const exact = entry?.devicePixelContentBoxSize?.[0];
     this.#size = [pixels(width, exact?.inlineSize), pixels(height, exact?.blockSize)];
     this.unit = Number.parseFloat(getComputedStyle(canvas).fontSize) / 16 || 1;
-    this.#ratio = devicePixelRatio * this.unit;
+    this.#ratio = density * this.unit;
     this.#guard(() => {
       const [across, down] = this.#size;
       this.#player.fit(across / this.#ratio, down / this.#ratio, this.#ratio);

@@ -55,6 +55,7 @@ export const words = {
     "This figure needs WebAssembly, which is switched off in this browser.",
     "이 그림에는 WebAssembly가 필요한데, 브라우저에서 꺼져 있습니다.",
   ],
+  outdated: ["This figure needs a newer browser.", "이 그림에는 최신 브라우저가 필요합니다."],
   crashed: [
     "This figure stopped because of an internal error. Reload the page to try again.",
     "내부 오류로 그림이 멈췄습니다. 페이지를 새로 고쳐 주세요.",

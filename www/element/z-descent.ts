@@ -2,7 +2,9 @@ import { Player } from "../generated/element.js";
 import type { Attribute, Shown, View } from "../generated/types.js";
 import { ATTRIBUTES, type Attributes, listOf } from "../shared/attributes.js";
 import { say, update } from "../shared/dom.js";
+import { isOutdated } from "../shared/support.js";
 import { listenToReader, type Work } from "./controls.js";
+import { routeStrayKey } from "./keys.js";
 import { adoptEarlyProperties, mirrorAttributes } from "./properties.js";
 import { keepRound, resumeRound } from "./rounds.js";
 import { Shadow } from "./shadow.js";
@@ -17,10 +19,6 @@ const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElem
 /** `<z-descent>`. Rust's `Player` owns its state, and the attributes and the shadow DOM reflect that. */
 export class ZDescent extends Base {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
-
-  static {
-    mirrorAttributes(ZDescent.prototype, (element, name) => element.#inEffect(name));
-  }
 
   /** @internal A preview plays Predict without touching the stored round. */
   isPreview = false;
@@ -106,7 +104,8 @@ export class ZDescent extends Base {
     if (this.#ready) this.#schedule();
   }
 
-  #inEffect(name: Attribute): unknown {
+  /** @internal What a property reads as while its attribute is absent. */
+  inEffect(name: Attribute): unknown {
     const view = this.#view;
     if (name === "mode") return view?.round ? "predict" : "watch";
     return { ...view?.shown, ...view, step: view?.from }[name as string];
@@ -119,6 +118,7 @@ export class ZDescent extends Base {
     this.#ready = Promise.resolve()
       .then(async () => {
         if (!isLoaded && !this.#hasFailed) {
+          if (isOutdated()) return this.#fail(words.outdated);
           const isRound = this.mode === "predict";
           this.#shadow.layOut(
             this.n,
@@ -176,7 +176,11 @@ export class ZDescent extends Base {
   }
 
   #makeStage(player: Player): Stage {
-    return new Stage(this.#shadow, player, { onChange: () => this.#act(), onCrash: (error) => this.#fail(error) });
+    return new Stage(this.#shadow, player, {
+      onChange: () => this.#act(),
+      onKey: (event) => routeStrayKey(event, this.#shadow, (work) => this.#act(work)),
+      onCrash: (error) => this.#fail(error),
+    });
   }
 
   /** Without working wasm, the tag's own content is all there is to show. */
@@ -185,7 +189,12 @@ export class ZDescent extends Base {
     this.#hasFailed = true;
     this.disconnectedCallback();
     const isBlocked = /CSP|Content.Security.Policy/i.test(`${error}`);
-    const cause = !globalThis.WebAssembly ? words.noWasm : isBlocked ? words.blocked : words.crashed;
+    let cause = !globalThis.WebAssembly ? words.noWasm : isBlocked ? words.blocked : words.crashed;
+    if (error === words.outdated) {
+      cause = words.outdated;
+      // Our styles may not apply there.
+      this.#shadow.root.innerHTML = '<p id="alert" role="alert"></p><slot></slot>';
+    }
     if (cause === words.crashed) console.error(error);
     const message = say(cause, this.#shadow.readLanguage());
     this.#shadow.layOut(0, [], [], "failed", this.#shadow.isOnDarkPage && "dark");
@@ -197,3 +206,6 @@ export class ZDescent extends Base {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }
+
+// Not in a static block, which an outdated browser couldn't parse in order to say that it is outdated.
+mirrorAttributes(ZDescent.prototype, (element, name) => element.inEffect(name));

@@ -9,10 +9,12 @@ const PROBLEM = ["n", "r", "c"];
 const CARRIED = [...PROBLEM, "lang", "theme", "code"];
 
 export function setUpHeader({ lang, query, remember }: Page, mode: string): void {
+  const system = matchMedia("(prefers-color-scheme: dark)");
   const applyTheme = (): void => {
     const theme = query.get("theme");
-    document.documentElement.style.colorScheme = theme === "light" || theme === "dark" ? theme : "";
+    document.documentElement.classList.toggle("dark", theme === "dark" || (theme !== "light" && system.matches));
   };
+  system.onchange = applyTheme;
   applyTheme();
   translate(document, words, lang);
   find(document, "#theme").onclick = () => {

@@ -1,4 +1,5 @@
 import { find, type Lang, type Phrase, say } from "../shared/dom.js";
+import { isOutdated } from "../shared/support.js";
 import { onAddressChange, query, remember } from "./address.js";
 import { load, onArrival, PATIENCE, type Page } from "./context.js";
 import { setUpHeader, updateLinks } from "./header.js";
@@ -25,6 +26,7 @@ function withdraw(phrase: Phrase): void {
 }
 
 async function start(): Promise<void> {
+  if (isOutdated()) return document.documentElement.classList.add("outdated");
   if (query.has("embed")) return embed(page);
   if (mode === "learn" || mode === "compare" || mode === "check") return (await load(mode))(page);
   if (mode !== "watch" && mode !== "predict") {

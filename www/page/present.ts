@@ -15,7 +15,7 @@ export function setUpPresenting(page: Page, figure: ZDescent): void {
     page.remember({ present: on ? "" : null });
     const parts = figure.shadowRoot as ShadowRoot;
     find<HTMLDetailsElement>(parts, "details").open = false;
-    // A clicker's keys go to whatever has the focus.
+    // Keys go to whatever has the focus.
     find(parts, figure.mode === "predict" ? "canvas" : "[name=next]").focus({ preventScroll: true });
     scrollTo(0, 0);
   };
@@ -37,9 +37,6 @@ export function setUpPresenting(page: Page, figure: ZDescent): void {
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || leave());
   addEventListener("keydown", (event) => {
     if (event.key === "Escape" && !event.defaultPrevented) leave();
-    const isStray = event.code.startsWith("Page") && event.target !== figure && !document.querySelector("dialog[open]");
-    const scrolls = root.scrollHeight > innerHeight + 1;
-    if (isStray && !scrolls) figure.dispatchEvent(new KeyboardEvent("keydown", { code: event.code }));
   });
   if (page.query.has("present")) show(true);
 }
