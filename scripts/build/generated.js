@@ -13,13 +13,14 @@ export async function writeGenerated() {
   const tools = await import(pathToFileURL(join(generated, "tools.js")).href);
   tools.initSync({ module: await readFile(join(generated, "tools_bg.wasm")) });
   /** @type {Facts} */
-  const { palette, schema, samples, methods, languages } = tools.facts();
+  const { palette, schema, samples, methods, moments, languages } = tools.facts();
   const files = {
     "palette.css": `:root, .box { ${palette} }\n`,
     "types.ts": await dataTypes(),
     "attributes.ts": attributes(schema),
     "samples.json": JSON.stringify(samples),
     "methods.json": JSON.stringify(Object.fromEntries(methods)),
+    "moments.json": JSON.stringify(Object.fromEntries(moments)),
     "languages.json": JSON.stringify(Object.fromEntries(languages.map(([name, [title]]) => [name, title]))),
     "files.json": JSON.stringify(Object.fromEntries(languages.map(([name, [, file]]) => [name, file]))),
     "pyodide.json": JSON.stringify(await pyodideSizes()),

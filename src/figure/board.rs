@@ -10,6 +10,7 @@ pub struct Board {
     pub problem: Problem,
     pub hide: Set<Part>,
     pub labels: Labels,
+    pub general: General,
     /// The block that the camera and the strip show.
     pub shown: Block,
     /// The block still in play.
@@ -59,6 +60,17 @@ pub enum Test {
     Bit,
 }
 
+/// What a method knows of a block in general, which is what a formula shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum General {
+    /// Where each quadrant starts, counted on from a base.
+    Bases,
+    /// The same, counted from 0.
+    Offsets,
+    /// Its corner and its side.
+    Corners,
+}
+
 /// What is written on each of the four quadrants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Captions {
@@ -88,6 +100,7 @@ impl Board {
             problem,
             hide: style.hide,
             labels: style.labels,
+            general: General::Bases,
             shown: problem.grid(),
             live: problem.grid(),
             outline: None,
@@ -127,6 +140,10 @@ impl Board {
 
     pub fn wrong_claims(&self) -> usize {
         (0..).zip(self.claims()).filter(|(index, claim)| **claim != Some(*index)).count()
+    }
+
+    pub fn is_formula(&self) -> bool {
+        self.labels == Labels::Formula && self.claims.is_none()
     }
 
     pub fn shows(&self, part: Part) -> bool {

@@ -2,11 +2,13 @@
 //! and neither knows the other.
 
 mod board;
+mod notation;
 mod panel;
 mod style;
 mod voice;
 
-pub use board::{Board, Captions, Curve, Split, Test, blocks_before};
+pub use board::{Board, Captions, Curve, General, Split, Test, blocks_before};
+pub use notation::{Argument, Notation, Origin, Variable};
 pub use panel::{Entry, Marked, Moment, Panel, Role, Table};
 pub use style::{Labels, Part, Style};
 pub use voice::{Axis, Voice};

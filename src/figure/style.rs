@@ -27,6 +27,8 @@ keywords! {
         Area = "area",
         /// Each cell's number, at every step.
         Numbers = "numbers",
+        /// The general case, in terms of n and base.
+        Formula = "formula",
     }
 }
 

@@ -58,6 +58,9 @@ pub enum Error {
     Value(Limit, Fault),
     #[non_exhaustive]
     UnknownWord(UnknownWord),
+    /// With its message in English and in Korean.
+    #[non_exhaustive]
+    Malformed(&'static str, &'static str),
 }
 
 impl From<UnknownWord> for Error {
@@ -96,6 +99,7 @@ impl Error {
                     "값이 너무 많습니다({count}개). {expected}{advice}",
                 )
             }
+            Error::Malformed(en, ko) => lang.pick(en, ko).into(),
             Error::Value(limit, fault) => value_message(limit, fault, lang),
             Error::UnknownWord(UnknownWord { option, allowed }) => {
                 let allowed = allowed.join(", ");
@@ -120,8 +124,8 @@ fn value_message(Limit { name, min, max, n }: Limit, fault: Fault, lang: Lang) -
     };
     let when = n.map_or(String::new(), |n| tr!(lang, " when N is {n}", "N = {n}일 때 "));
     let counting = match name {
-        "r" => lang.pick(" Rows count from 0.", " 행은 0부터 셉니다."),
-        "c" => lang.pick(" Columns count from 0.", " 열은 0부터 셉니다."),
+        "r" if min == 0 => lang.pick(" Rows count from 0.", " 행은 0부터 셉니다."),
+        "c" if min == 0 => lang.pick(" Columns count from 0.", " 열은 0부터 셉니다."),
         _ => "",
     };
     let (min, max) = (num(min), num(max));

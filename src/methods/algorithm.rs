@@ -1,7 +1,7 @@
 //! What a method must provide: its steps, and the telling of them.
 
 use super::cue::Cue;
-use crate::figure::{Figure, Voice};
+use crate::figure::{Figure, General, Voice};
 use crate::order::{Block, Call, Event, Problem, Step};
 
 pub trait Algorithm {
@@ -39,6 +39,8 @@ pub trait Story: Algorithm {
     fn title(&self, voice: &Voice) -> &'static str;
 
     fn gait(&self) -> Gait;
+
+    fn general(&self) -> General;
 
     /// How many steps after the first have three beats. The rest have one.
     fn steps_with_beats(&self, _: Problem) -> u64 {

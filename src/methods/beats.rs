@@ -2,9 +2,9 @@
 
 use super::algorithm::Gait;
 use super::cue::Cue;
-use super::trace::Trace;
-use crate::figure::{Figure, Style};
-use crate::order::Event;
+use super::trace::{Method, Trace};
+use crate::figure::{Figure, Moment, Style};
+use crate::order::{Event, Problem};
 
 /// A run of up to this many beats is short enough to read in full.
 const SHORT_RUN: u64 = 13;
@@ -42,7 +42,10 @@ impl Trace {
 
     pub(crate) fn figure(self, position: u64, style: &Style) -> Figure {
         let (cue, story) = (self.cue(position, style), self.method.story());
-        if cue.step.event == Event::Start { story.open(&cue) } else { story.tell(&cue) }
+        let mut figure =
+            if cue.step.event == Event::Start { story.open(&cue) } else { story.tell(&cue) };
+        figure.board.general = story.general();
+        figure
     }
 
     pub(super) fn cue(self, position: u64, style: &Style) -> Cue<'_> {
@@ -53,5 +56,18 @@ impl Trace {
 
     fn steps_with_beats(self) -> u64 {
         self.method.story().steps_with_beats(self.problem)
+    }
+}
+
+impl Method {
+    /// Its moments, in the order that the example meets them. The example meets them all.
+    pub(crate) fn moments(self) -> Vec<Moment> {
+        let trace = Trace::new(Problem::EXAMPLE, self);
+        let mut moments = Vec::new();
+        for position in 0..=trace.end_of(trace.last()) {
+            let moment = trace.figure(position, &Style::default()).marked.moment;
+            moments.extend((!moments.contains(&moment)).then_some(moment));
+        }
+        moments
     }
 }

@@ -3,7 +3,7 @@
 use super::algorithm::{Algorithm, Gait, Stack, Story, arrival};
 use super::cue::Cue;
 use super::halving::Halving;
-use crate::figure::{Axis, Board, Captions, Figure, Moment, Split, Test, Voice};
+use crate::figure::{Axis, Board, Captions, Figure, General, Moment, Split, Test, Voice};
 use crate::order::{Block, Call, Event, Problem, Step};
 use crate::text::{Tone, num};
 
@@ -40,12 +40,16 @@ impl Story for Bits {
         Gait::Levels
     }
 
+    fn general(&self) -> General {
+        General::Offsets
+    }
+
     fn steps_with_beats(&self, problem: Problem) -> u64 {
         problem.n().into()
     }
 
     fn call(&self, cue: &Cue, block: Block) -> String {
-        cue.local_call(block, None)
+        cue.local_call(block, false)
     }
 
     fn heading(&self, voice: &Voice) -> String {
@@ -67,7 +71,7 @@ impl Story for Bits {
         let (frame, row, column) = (level.frame(), digit / 2, digit % 2);
         let (board, sentence, moment, value) = match cue.beat {
             1 => {
-                let [r, c] = Axis::BOTH.map(|axis| voice.variable(axis));
+                let [r, c] = Axis::BOTH.map(|axis| voice.counted_from_0(axis));
                 let ([in_row, in_column], worth) =
                     (Axis::BOTH.map(|axis| binary(cue, axis, chosen)), num(chosen.size));
                 let test = cue.shows_target().then_some(Test::Bit);
@@ -86,13 +90,13 @@ impl Story for Bits {
             2 => {
                 let (pair, name) = (
                     cue.coloured(chosen, &format!("{row}{column}₂ = {digit}")),
-                    voice.position(chosen.quadrant()),
+                    voice.the_quadrant(chosen.quadrant()),
                 );
                 let split = Some(Split { captions: Some(Captions::Bits), ..Split::of(frame) });
                 let sentence = tr!(
                     voice,
-                    "Side by side they make {pair}: the *{name}* quadrant.",
-                    "나란히 붙이면 {pair}, 곧 *{name}* 사분면입니다."
+                    "Side by side they make {pair}: {name}.",
+                    "나란히 붙이면 {pair}, 곧 {name}입니다."
                 );
                 (
                     Board { live: chosen, outline: Some(chosen), split, ..cue.within(frame) },

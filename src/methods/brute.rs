@@ -2,7 +2,7 @@
 
 use super::algorithm::{Algorithm, Gait, Stack, Story, absolute_stack};
 use super::cue::Cue;
-use crate::figure::{Board, Curve, Figure, Moment, Voice};
+use crate::figure::{Board, Curve, Figure, General, Moment, Variable, Voice};
 use crate::order::{Block, Call, Event, Problem, Quadrant, Step};
 use crate::text::{num, square};
 
@@ -56,12 +56,16 @@ impl Story for Brute {
         Gait::Cells
     }
 
+    fn general(&self) -> General {
+        General::Corners
+    }
+
     fn call(&self, cue: &Cue, block: Block) -> String {
         cue.corner_call(block)
     }
 
     fn heading(&self, voice: &Voice) -> String {
-        tr!(voice, "count", "count")
+        voice.name(Variable::Count).into()
     }
 
     fn outcome(&self, cue: &Cue, block: Block) -> String {

@@ -1,6 +1,8 @@
 //! The beat that a method is asked to tell, and the parts of the telling that all five share.
 
-use crate::figure::{Board, Curve, Figure, Marked, Moment, Part, Style, Voice};
+use crate::figure::{
+    Argument, Board, Captions, Curve, Figure, Marked, Moment, Part, Split, Style, Variable, Voice,
+};
 use crate::order::{Block, Cell, Problem, Step};
 use crate::text::{Rich, Tone, hued, num};
 
@@ -33,22 +35,41 @@ impl Cue<'_> {
     }
 
     /// `z(2, 1, 2)`, for a method that passes the target's place in the block.
-    pub fn local_call(&self, block: Block, base: Option<u64>) -> String {
-        self.call(block, self.shows_target().then(|| block.local(self.target())), base)
+    pub fn local_call(&self, block: Block, has_base: bool) -> String {
+        self.call(block, self.shows_target().then(|| block.local(self.target())), has_base)
     }
 
     /// `z(2, 4, 4)`, for a method that passes the block's corner.
     pub fn corner_call(&self, block: Block) -> String {
-        self.call(block, Some(block.corner()), None)
+        self.call(block, Some(block.corner()), false)
     }
 
-    fn call(&self, block: Block, cell: Option<Cell>, base: Option<u64>) -> String {
-        let place = cell.map_or("?, ?".into(), |Cell { r, c }| format!("{r}, {c}"));
-        format!(
-            "z({}, {place}{})",
-            block.level(),
-            base.map_or(String::new(), |base| format!(", {base}"))
-        )
+    fn call(&self, block: Block, cell: Option<Cell>, has_base: bool) -> String {
+        let (voice, usual) =
+            (self.voice(), [Argument::N, Argument::R, Argument::C, Argument::Base]);
+        let own = &voice.notation.call[..];
+        let mut text = format!("{}(", voice.name(Variable::Z));
+        for (i, argument) in if own.is_empty() { &usual[..3 + usize::from(has_base)] } else { own }
+            .iter()
+            .enumerate()
+        {
+            let value = match argument {
+                Argument::N => Some(block.level().into()),
+                Argument::Size => Some(block.size.into()),
+                Argument::R => cell.map(|cell| (cell.r + voice.origin()).into()),
+                Argument::C => cell.map(|cell| (cell.c + voice.origin()).into()),
+                Argument::Base => Some(block.first()),
+            };
+            text += if i > 0 { ", " } else { "" };
+            text += &value.map_or("?".into(), |value: u64| value.to_string());
+        }
+        text + ")"
+    }
+
+    /// Quadrants that the author has named carry their names.
+    pub fn split(&self, block: Block) -> Split {
+        let is_named = !self.voice().notation.quadrants.is_empty();
+        Split { captions: is_named.then_some(Captions::Labels), ..Split::of(block) }
     }
 
     /// The board once everything before `block` has been skipped, and `block` is in play.
@@ -84,7 +105,15 @@ impl Cue<'_> {
             "Z 모양으로 방문하고, 사분면 안에서도 같은 Z를 그립니다."
         );
         board.curve = Curve::UpTo(self.problem.grid().area() - 1);
-        if self.shows_target() {
+        if board.is_formula() {
+            (board.curve, board.is_numbered, board.split) =
+                (Curve::None, false, Some(self.split(board.shown)));
+            sentence = tr!(
+                voice,
+                "A block of any size is four quadrants, visited in Z order.",
+                "어떤 크기의 블록이든 네 사분면으로 나뉘고, Z 순서로 방문합니다."
+            );
+        } else if self.shows_target() {
             board.curve = Curve::UpTo(self.problem.answer());
             sentence += voice.pick(
                 " Counting from 0, when does it reach the *t|ring*?",

@@ -3,7 +3,7 @@
 use super::algorithm::{Algorithm, Gait, Stack, Story, arrival};
 use super::cue::Cue;
 use super::halving::Halving;
-use crate::figure::{Board, Figure, Moment, Voice};
+use crate::figure::{Board, Figure, General, Moment, Variable, Voice};
 use crate::order::{Block, Call, Event, Problem, Step};
 use crate::text::num;
 
@@ -40,12 +40,16 @@ impl Story for Descend {
         Gait::Levels
     }
 
+    fn general(&self) -> General {
+        General::Bases
+    }
+
     fn steps_with_beats(&self, problem: Problem) -> u64 {
         problem.n().into()
     }
 
     fn call(&self, cue: &Cue, block: Block) -> String {
-        cue.local_call(block, Some(block.first()))
+        cue.local_call(block, true)
     }
 
     fn heading(&self, voice: &Voice) -> String {
@@ -77,7 +81,9 @@ impl Story for Descend {
             1 => (level.which(), Moment::Which, String::new()),
             2 => {
                 let (board, sentence) = level.count();
-                let total = tr!(voice, " Now base is *{base}*.", " 이제 base 값은 *{base}*입니다.");
+                let name = voice.name(Variable::Base);
+                let total =
+                    tr!(voice, " Now {name} is *{base}*.", " 이제 {name} 값은 *{base}*입니다.");
                 ((board, sentence + &total), Moment::Count, base.to_string())
             }
             _ => (level.shrink(), Moment::Shrink, self.call(cue, chosen)),

@@ -21,14 +21,14 @@ impl Halving<'_> {
         let (voice, local) = (cue.voice(), self.frame().local(cue.target()));
         let [row, column] = Axis::BOTH.map(|axis| voice.test(axis.of(local), chosen.size));
         let [r, c] = Axis::BOTH.map(|axis| voice.variable(axis));
-        let name = voice.position(chosen.quadrant());
-        let mut split = Split::of(self.frame());
-        let mut sentence = tr!(voice, "Take the *{name}* quadrant.", "*{name}* 사분면으로 갑니다.");
+        let name = voice.the_quadrant(chosen.quadrant());
+        let mut split = cue.split(self.frame());
+        let mut sentence = tr!(voice, "Take {name}.", "다음은 {name}입니다.");
         if cue.shows_target() {
             sentence = tr!(
                 voice,
-                "Row *t|{r} = {row}* and column *t|{c} = {column}*, so the *{name}* quadrant.",
-                "*t|{r} = {row}*, *t|{c} = {column}*이므로 *{name}* 사분면입니다.",
+                "Row *t|{r} = {row}* and column *t|{c} = {column}*, so {name}.",
+                "*t|{r} = {row}*, *t|{c} = {column}*이므로 {name}입니다.",
             );
             split.test = Some(Test::Half);
         }

@@ -2,7 +2,7 @@
 
 use super::algorithm::{Algorithm, Gait, Stack, Story, absolute_stack};
 use super::cue::Cue;
-use crate::figure::{Board, Figure, Moment, Split, Voice};
+use crate::figure::{Board, Figure, General, Moment, Split, Variable, Voice};
 use crate::order::{Block, Call, Event, Problem, Step};
 use crate::text::{num, square};
 
@@ -68,12 +68,16 @@ impl Story for Prune {
         Gait::Calls
     }
 
+    fn general(&self) -> General {
+        General::Corners
+    }
+
     fn call(&self, cue: &Cue, block: Block) -> String {
         cue.corner_call(block)
     }
 
     fn heading(&self, voice: &Voice) -> String {
-        tr!(voice, "count", "count")
+        voice.name(Variable::Count).into()
     }
 
     fn outcome(&self, cue: &Cue, block: Block) -> String {
@@ -84,14 +88,15 @@ impl Story for Prune {
         let (voice, Step { block, count, event, .. }) = (cue.voice(), &cue.step);
         let (block, count, grid) = (*block, num(*count), cue.problem.grid());
         let frame = if block == grid || cue.is_end { grid } else { block.parent() };
-        let (name, size) = (voice.position(block.quadrant()), square(block.size));
+        let (name, size) = (voice.the_quadrant(block.quadrant()), square(block.size));
+        let counter = voice.name(Variable::Count);
         let (board, mut sentence, moment, value) = match event {
             Event::Skip => {
                 let area = cue.coloured(block, &num(block.area()));
                 let sentence = tr!(
                     voice,
-                    "The *{name}* {size} lacks the target. Skip it: add {area}, and count is *{count}*.",
-                    "*{name}* {size}에는 목표가 없으므로 {area}칸을 건너뜁니다. count 값은 *{count}*입니다."
+                    "The target isn’t in {name}. Skip its {area} cells: {counter} is *{count}*.",
+                    "{name}에는 목표가 없으므로 {area}칸을 건너뜁니다. {counter} 값은 *{count}*입니다."
                 );
                 let board = Board {
                     shown: frame,
@@ -105,8 +110,8 @@ impl Story for Prune {
             Event::Found => {
                 let sentence = tr!(
                     voice,
-                    "This {size} starts at the target, so count is the answer: *t|{count}*.",
-                    "이 {size}의 첫 칸이 목표이므로 지금의 count 값이 답입니다: *t|{count}*."
+                    "This {size} starts at the target, so {counter} is the answer: *t|{count}*.",
+                    "이 {size}의 첫 칸이 목표이므로 지금의 {counter} 값이 답입니다: *t|{count}*."
                 );
                 (
                     Board { outline: Some(block).filter(|_| !cue.is_end), ..cue.solved(frame) },
@@ -118,8 +123,8 @@ impl Story for Prune {
             Event::RunOut => {
                 let sentence = tr!(
                     voice,
-                    "The answer is known, so the *{name}* {size} returns at once.",
-                    "답을 이미 찾았으므로 *{name}* {size} 호출은 바로 끝납니다."
+                    "The answer is known, so the call on {name} returns at once.",
+                    "답을 이미 찾았으므로 {name} 호출은 바로 끝납니다."
                 );
                 (
                     Board { outline: Some(block), ..cue.solved(frame) },
@@ -131,8 +136,8 @@ impl Story for Prune {
             _ => {
                 let sentence = tr!(
                     voice,
-                    "The *{name}* {size} holds the target. Go in, and call its four quadrants.",
-                    "*{name}* {size}에 목표가 있으므로 들어가서 네 사분면을 호출합니다."
+                    "The target is in {name}. Go into this {size}, and call all four of its own.",
+                    "{name}에 목표가 있으므로 이 {size}에 들어가서 네 사분면을 호출합니다."
                 );
                 (
                     Board { split: Some(Split::of(block)), ..cue.within(block) },

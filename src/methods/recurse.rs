@@ -3,7 +3,7 @@
 use super::algorithm::{Algorithm, Gait, Stack, Story, arrival};
 use super::cue::Cue;
 use super::halving::Halving;
-use crate::figure::{Board, Figure, Moment, Split, Voice};
+use crate::figure::{Board, Figure, General, Moment, Split, Voice};
 use crate::order::{Block, Call, Event, JUDGE_MAX_N, Problem, Step};
 use crate::text::{Rich, Tone, num, square};
 
@@ -52,12 +52,16 @@ impl Story for Recurse {
         Gait::Levels
     }
 
+    fn general(&self) -> General {
+        General::Offsets
+    }
+
     fn steps_with_beats(&self, problem: Problem) -> u64 {
         self.calls(problem) - 1
     }
 
     fn call(&self, cue: &Cue, block: Block) -> String {
-        cue.local_call(block, None)
+        cue.local_call(block, false)
     }
 
     fn heading(&self, voice: &Voice) -> String {

@@ -84,9 +84,9 @@ impl Trace {
 
     fn bits(self, cue: &Cue, board: &Board) -> Table {
         let voice = cue.voice();
-        let names = [
-            voice.variable(Axis::Row),
-            voice.variable(Axis::Column),
+        let names: [&str; 4] = [
+            &voice.counted_from_0(Axis::Row),
+            &voice.counted_from_0(Axis::Column),
             voice.pick("index", "번호"),
             voice.pick("base 4", "4진수"),
         ];

@@ -1,9 +1,10 @@
 //! The areas of the grid: the block in play, those that were skipped, and the base cell.
 
+use super::formula::{subject, terms};
 use super::geometry::{Point, Rect, lerp, limited};
 use super::scene::Label;
 use super::sketch::{SMALLEST_TEXT, Sketch, Skipped};
-use crate::figure::{Board, Labels};
+use crate::figure::{Board, General, Labels};
 use crate::order::{Block, Cell};
 use crate::text::num;
 
@@ -76,7 +77,13 @@ fn moving(sketch: &Sketch, from: Block, to: Block) -> Rect {
 pub fn area_label(sketch: &Sketch, Skipped { block, level, .. }: Skipped) -> Label {
     let rect = sketch.project(block);
     let size = (7.0 + 0.13 * rect.width).min(0.55 * rect.width).min(38.0);
-    Label::new(format!("+{}", num(block.area())), rect.centre(), size, sketch.palette.hue(level))
+    let (board, is_current) = (sketch.board, block.parent() == subject(sketch.board));
+    let is_general = board.is_formula()
+        && board.value.is_none()
+        && (is_current || board.general == General::Corners);
+    let area =
+        if is_general { terms(board, sketch.voice).area } else { num(block.area()).to_string() };
+    Label::new(format!("+{area}"), rect.centre(), size, sketch.palette.hue(level))
         .bold()
         .fitted(0.86 * rect.width)
 }

@@ -18,8 +18,13 @@ const WHOLE_N: u32 = 3;
 
 /// The block that fills the picture. The camera comes no closer than a 4 × 4.
 pub fn framed(board: &Board) -> Block {
-    let n = board.problem.n();
-    Block::around(board.shown.corner(), if n <= WHOLE_N { n } else { board.shown.level().max(2) })
+    let level = match board.problem.n() {
+        // In symbols, every level is the same picture.
+        _ if board.is_formula() => board.shown.level().max(1),
+        n @ ..=WHOLE_N => n,
+        _ => board.shown.level().max(2),
+    };
+    Block::around(board.shown.corner(), level)
 }
 
 /// A square window on the grid, measured in cells.

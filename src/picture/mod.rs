@@ -4,6 +4,7 @@ mod areas;
 mod camera;
 mod claims;
 mod curve;
+mod formula;
 mod geometry;
 mod lattice;
 mod layout;
@@ -52,9 +53,14 @@ pub fn compose(
     split::lines(&mut sketch);
     claims::draw(&mut sketch);
     ring::reserve(&mut sketch);
-    rulers::draw(&mut sketch);
-    split::tests(&mut sketch);
-    areas::base(&mut sketch);
+    if sketch.board.is_formula() {
+        formula::draw(&mut sketch);
+        split::tests(&mut sketch);
+    } else {
+        rulers::draw(&mut sketch);
+        split::tests(&mut sketch);
+        areas::base(&mut sketch);
+    }
     areas::outline(&mut sketch);
     areas::labels(&mut sketch);
     split::captions(&mut sketch);

@@ -4,7 +4,7 @@ use super::geometry::{Point, Rect, lerp};
 use super::layout::LANE;
 use super::scene::Label;
 use super::sketch::Sketch;
-use crate::figure::{Axis, Part};
+use crate::figure::{Axis, General, Part};
 use crate::order::{Block, Cell};
 
 /// Rows that are closer together than this are not all numbered.
@@ -63,7 +63,12 @@ fn grid_ruler(sketch: &mut Sketch, axis: Axis) {
     };
     if board.shows(Part::Target) {
         let target = axis.of(board.problem.target());
-        let name = if is_long { format!("{} = ", voice.variable(axis)) } else { String::new() };
+        // Where a call takes a corner, the author's r and c are not the target's.
+        let name = if is_long && board.general != General::Corners {
+            format!("{} = ", voice.variable(axis))
+        } else {
+            String::new()
+        };
         write(sketch, target, format!("{name}{}", voice.coordinate(target)), true);
     }
     // Long numbers would be clutter: two give the scale, where the target's doesn't give the place.

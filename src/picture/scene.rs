@@ -94,6 +94,7 @@ impl Label {
 pub fn text_width(text: &str) -> f64 {
     let width = |character| match character {
         ' ' | ',' | '.' | ':' | 'i' | 'l' | 'j' | '’' => 0.3,
+        'ⁿ' | 'ᴺ' | '⁻' | '¹' | '²' | '₂' => 0.45,
         '(' | ')' | 'f' | 'r' | 't' => 0.4,
         'm' | 'w' | 'M' | 'W' => 0.92,
         'A'..='Z' => 0.7,

@@ -1,9 +1,10 @@
 //! A block seen as four quadrants: its halves, the large Z through them, and what is asked.
 
 use super::areas::{area_label, has_area_labels};
+use super::formula::terms;
 use super::geometry::{Point, Rect, limited};
 use super::ring::ring_radius;
-use super::scene::Label;
+use super::scene::{Label, text_width};
 use super::sketch::Sketch;
 use crate::figure::{Axis, Captions, Split, Test};
 use crate::order::Block;
@@ -63,7 +64,14 @@ fn large_z(sketch: &mut Sketch, block: Block, opacity: f64) {
             let label = area_label(sketch, skipped);
             skipped.filled * (width + if is_level { label.length() / 2.0 } else { label.size })
         }
-        None if has_captions => width + caption_size(sketch, quadrant),
+        None if has_captions => {
+            let ems = if is_level {
+                text_width(&sketch.voice.label(quadrant.quadrant())) / 2.0
+            } else {
+                0.0
+            };
+            width + caption_size(sketch, quadrant) * ems.max(1.0)
+        }
         None => 0.0,
     };
     let (mut ahead, mut behind) = (Vec::new(), Vec::new());
@@ -113,6 +121,10 @@ pub fn tests(sketch: &mut Sketch) {
             (axis.of(split.block.local(board.problem.target())), split.block.size / 2);
         let text = match split.test {
             Some(Test::Bit) => num(value / half).to_string(),
+            _ if board.is_formula() => {
+                let (name, sign) = (sketch.voice.variable(axis), sketch.voice.sign(value >= half));
+                format!("{name} {sign} {}", terms(board, sketch.voice).half)
+            }
             _ => sketch.voice.test(value, half),
         };
         let start = axis.pick(0.1, 0.5);

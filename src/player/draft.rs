@@ -20,22 +20,22 @@ keywords! {
 impl Input {
     /// What it holds while nothing is being typed.
     pub fn value(self, settings: &Settings) -> String {
-        let problem = settings.problem();
+        let (problem, origin) = (settings.problem(), settings.voice().origin());
         match self {
             Input::N => problem.n().to_string(),
-            Input::R => problem.target().r.to_string(),
-            Input::C => problem.target().c.to_string(),
+            Input::R => (problem.target().r + origin).to_string(),
+            Input::C => (problem.target().c + origin).to_string(),
             Input::Index => String::new(),
             Input::Step => settings.step().to_string(),
         }
     }
 
     pub fn read(self, text: &str, settings: &Settings) -> Result<Vec<Change>, Error> {
-        let old = settings.problem();
+        let (old, origin) = (settings.problem(), settings.voice().origin());
         let new = match self {
-            Input::N => old.edited(Field::N, text)?,
-            Input::R => old.edited(Field::R, text)?,
-            Input::C => old.edited(Field::C, text)?,
+            Input::N => old.edited(Field::N, text, origin)?,
+            Input::R => old.edited(Field::R, text, origin)?,
+            Input::C => old.edited(Field::C, text, origin)?,
             Input::Index => Problem::at_index(old.n(), |limit| limit.parse(text))?,
             Input::Step => {
                 let step = Limit::new("step", 0, settings.subject.last()).parse(text)?;

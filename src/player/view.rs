@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Player;
 use super::draft::Input;
-use crate::figure::{Entry, Labels, Marked, Panel, Part, Voice};
+use crate::figure::{Entry, General, Labels, Marked, Origin, Panel, Part, Variable, Voice};
 use crate::methods::Method;
 use crate::order::{Event, JUDGE_MAX_N, Quadrant, Step};
 use crate::quiz::{Difficulty, Quiz, Reply};
@@ -44,6 +44,7 @@ pub struct View {
     pub theme: Theme,
     pub speed: Speed,
     pub labels: Labels,
+    pub origin: Origin,
     pub code: CodeLang,
     pub difficulty: Difficulty,
     pub hide: Vec<Part>,
@@ -118,6 +119,8 @@ pub struct RoundView {
 pub struct PanelsView {
     pub tables: Vec<(Panel, Vec<Vec<Entry>>)>,
     pub marked: Marked,
+    /// Identifiers in our listing, each with the author's for it.
+    pub renames: Vec<(&'static str, String)>,
 }
 
 impl Player {
@@ -153,6 +156,7 @@ impl Player {
             theme: settings.theme,
             speed: settings.speed,
             labels: settings.style.labels,
+            origin: voice.notation.origin,
             code: settings.code,
             difficulty: self.state.quiz().map(|quiz| quiz.difficulty).unwrap_or_default(),
             hide: hide.members().collect(),
@@ -179,14 +183,22 @@ impl Player {
         }
     }
 
-    pub fn panels(&self) -> PanelsView {
-        let (settings, figure) =
-            (self.settings(), self.settings().figure(self.settings().position));
-        let trace = settings.subject.trace();
+    /// `is_own_code` says that the listing is the author's. Ours keeps its own arguments, whatever `call` says.
+    pub fn panels(&self, is_own_code: bool) -> PanelsView {
+        let (settings, trace) = (self.settings(), self.settings().subject.trace());
         let table = |panel| Some((panel, trace.table(panel, settings.position, &settings.style)?));
+        let mut style = settings.style.clone();
+        style.voice.notation.call.retain(|_| is_own_code);
+        let takes_corner = trace.method.story().general() == General::Corners;
+        let rename = |(variable, name): (Variable, String)| match variable {
+            Variable::R if takes_corner => ("top", name),
+            Variable::C if takes_corner => ("left", name),
+            _ => (variable.name(), name),
+        };
         PanelsView {
             tables: settings.panels.members().filter_map(table).collect(),
-            marked: figure.marked,
+            marked: trace.figure(settings.position, &style).marked,
+            renames: style.voice.notation.names.into_iter().map(rename).collect(),
         }
     }
 

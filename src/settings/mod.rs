@@ -10,7 +10,7 @@ pub use choices::{CodeLang, Mode, Speed, Theme};
 pub use schema::{Attribute, Declaration, Kind, SCHEMA};
 pub use subject::Subject;
 
-use crate::figure::{Figure, Panel, Style, Voice};
+use crate::figure::{Figure, Labels, Notation, Panel, Style, Voice};
 use crate::input::{Error, Limit};
 use crate::methods::Trace;
 use crate::order::{Field, Problem};
@@ -59,11 +59,7 @@ impl Settings {
             position: trace.position(step, beat).min(subject.end()),
             from: from.min(last),
             to: to.min(last),
-            style: Style {
-                voice: given.get(Attribute::Lang).map_or(lang, Lang::from_tag).into(),
-                hide: given.list(Attribute::Hide)?,
-                labels: given.word(Attribute::Labels)?.unwrap_or_default(),
-            },
+            style: read_style(given, lang, &subject)?,
             theme: given.word(Attribute::Theme)?.unwrap_or_default(),
             view: view.transpose()?.filter(|_| !matches!(subject, Subject::Round(_))),
             panels: given.list(Attribute::Panels)?,
@@ -115,7 +111,7 @@ pub fn read_trace(given: &Attributes) -> Result<Trace, Error> {
     let mut problem = Problem::EXAMPLE;
     for (&field, attribute) in Field::ALL.iter().zip(PROBLEM) {
         if let Some(text) = given.get(attribute) {
-            problem = problem.with(field, text)?;
+            problem = problem.with(field, text, 0)?;
         }
     }
     Ok(Trace::new(problem, given.word(Attribute::Method)?.unwrap_or_default()))
@@ -138,4 +134,25 @@ fn read_subject(given: &Attributes, trace: Trace) -> Result<Subject, Error> {
         }
         _ => Subject::Trace(trace),
     })
+}
+
+fn read_style(given: &Attributes, lang: Lang, subject: &Subject) -> Result<Style, Error> {
+    let text = |attribute| given.get(attribute).unwrap_or_default();
+    let origin = given.word(Attribute::Origin)?.unwrap_or_default();
+    let notation = Notation::read(
+        text(Attribute::Names),
+        origin,
+        text(Attribute::Call),
+        text(Attribute::Quadrants),
+    )?;
+    let mut style = Style {
+        voice: Voice { lang: given.get(Attribute::Lang).map_or(lang, Lang::from_tag), notation },
+        hide: given.list(Attribute::Hide)?,
+        labels: given.word(Attribute::Labels)?.unwrap_or_default(),
+    };
+    // A round's answers, its hints and its stored moves are all in our own terms.
+    if let Subject::Round(_) = subject {
+        (style.voice.notation, style.labels) = (Notation::default(), Labels::Area);
+    }
+    Ok(style)
 }

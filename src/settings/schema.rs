@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use super::choices::{CodeLang, Mode, Speed, Theme};
-use crate::figure::{Labels, Panel, Part};
+use crate::figure::{Argument, Labels, Origin, Panel, Part};
 use crate::methods::Method;
 use crate::order::Mistake;
 use crate::quiz::Difficulty;
@@ -77,6 +77,14 @@ attributes! {
         Hide = "hide": Kind::List(Part::NAMES),
         /// What is written on the grid
         Labels = "labels": Kind::Word(Labels::NAMES),
+        /// Your identifiers for any of n r c base half count z, as in "r=y c=x z=position"
+        Names = "names": Kind::Text,
+        /// The first row and column, as drawn and told
+        Origin = "origin": Kind::Word(Origin::NAMES),
+        /// The arguments that a call shows, in order
+        Call = "call": Kind::List(Argument::NAMES),
+        /// Four short names in Z order, as in "2 1 3 4"
+        Quadrants = "quadrants": Kind::Text,
         /// Where the reader has zoomed to
         View = "view": Kind::Text,
         /// Whether the reader watches the moves or makes them

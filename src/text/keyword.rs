@@ -78,9 +78,8 @@ pub struct Set<K>(u32, PhantomData<K>);
 
 impl<K: Keyword> Set<K> {
     pub fn parse(words: &str) -> Result<Self, UnknownWord> {
-        let is_separator = |character: char| character == ',' || character.is_whitespace();
         let mut set = Self(0, PhantomData);
-        for word in words.split(is_separator).filter(|word| !word.is_empty()) {
+        for word in words_of(words) {
             set = set.with(K::parse(word)?);
         }
         Ok(set)
@@ -97,4 +96,10 @@ impl<K: Keyword> Set<K> {
     pub fn members(self) -> impl Iterator<Item = K> {
         K::ALL.iter().copied().filter(move |&member| self.has(member))
     }
+}
+
+/// The words of a list, which has spaces or commas between them.
+pub fn words_of(list: &str) -> impl Iterator<Item = &str> {
+    list.split(|character: char| character == ',' || character.is_whitespace())
+        .filter(|word| !word.is_empty())
 }

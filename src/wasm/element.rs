@@ -42,8 +42,8 @@ impl Player {
         typed(&self.0.view())
     }
 
-    pub fn panels(&self) -> Result<Ts<PanelsView>, JsValue> {
-        typed(&self.0.panels())
+    pub fn panels(&self, is_own_code: bool) -> Result<Ts<PanelsView>, JsValue> {
+        typed(&self.0.panels(is_own_code))
     }
 
     pub fn press(&mut self, action: Ts<Action>) -> Result<(), JsValue> {

@@ -122,3 +122,58 @@ proptest! {
         prop_assert!(!all.contains(&num(trace.problem.answer()).to_string().replace(',', "")));
     }
 }
+
+#[test]
+fn an_authors_notation_reaches_sentences_calls_and_the_picture() {
+    let post = "names=n=N r=y c=x z=position&origin=1&call=n c r base&quadrants=좌상단 우상단 좌하단 우하단&lang=ko&r=3&c=4";
+    let at = |place: &str| format!("{post}&{place}");
+    assert_eq!(sentence(&at("step=1&beat=1")), "y = 4 ≤ 4, x = 5 > 4이므로 우상단입니다.");
+    assert!(sentence(&at("step=1")).contains("y = 4, x = 5 − 4 = 1"));
+    assert_eq!(
+        table(&at("step=1"), Panel::Calls)[1..],
+        ["position(3, 5, 4, 0) | ", "position(2, 1, 4, 16) | 1 × 16"]
+    );
+    assert!(figure(post).board.alt_text(settings(post).voice()).contains("4행 5열"));
+    let pruned = "method=prune&call=size r c&names=z=visit count=numbering&step=1";
+    assert_eq!(
+        table(pruned, Panel::Calls),
+        ["call | numbering", "visit(8, 0, 0) | 0", "visit(4, 0, 0) | 16"]
+    );
+    assert!(sentence("quadrants=2 1 3 4&step=1&beat=1").ends_with("so quadrant 4."));
+}
+
+#[test]
+fn bad_notation_gets_a_message() {
+    for query in [
+        "names=r",
+        "names=r=1x",
+        "names=r=<b>",
+        "names=r=x c=x",
+        "names=q=x",
+        "call=r r",
+        "call=side",
+        "origin=2",
+        "quadrants=1 2 3",
+        "quadrants=a b c *",
+    ] {
+        let attribute = query.split('=').next().unwrap();
+        assert!(try_settings(query).unwrap_err().to_string().contains(attribute), "{query}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn counting_from_1_every_comparison_is_true(problem in any_problem(), share in 0.0..1.0) {
+        let (n, target) = (problem.n(), problem.target());
+        let step = 1 + (f64::from(n) * share) as u32;
+        let told = sentence(&format!("n={n}&r={}&c={}&origin=1&step={step}&beat=1", target.r, target.c)).replace(',', "");
+        let half = 1 << (n - step);
+        for (name, value) in [("r", target.r), ("c", target.c)] {
+            let local = value % (2 * half) + 1;
+            let sign = if local > half { ">" } else { "≤" };
+            prop_assert!(told.contains(&format!("{name} = {local} {sign} {half} ")), "{told}");
+        }
+    }
+}

@@ -19,15 +19,15 @@ fn a_field_takes_one_number_or_a_whole_problem() {
         (Field::R, "10,511,511", "10 511 511"),
         (Field::N, "3", "3 4 0"),
     ] {
-        assert_eq!(before.edited(field, text), Ok(problem(after)), "{text}");
+        assert_eq!(before.edited(field, text, 0), Ok(problem(after)), "{text}");
     }
-    assert_eq!(problem("26 0 0").edited(Field::R, "10,511,511"), Ok(problem("26 10511511 0")));
+    assert_eq!(problem("26 0 0").edited(Field::R, "10,511,511", 0), Ok(problem("26 10511511 0")));
 }
 
 #[test]
 fn a_field_says_what_it_allows() {
     for text in ["8", "-1", "1.5", "", "1,000,000,000"] {
-        let message = problem("3 5 6").edited(Field::R, text).unwrap_err().to_string();
+        let message = problem("3 5 6").edited(Field::R, text, 0).unwrap_err().to_string();
         assert!(message.contains("0 to 7 when N is 3"), "{text}: {message}");
     }
 }
@@ -65,7 +65,7 @@ proptest! {
         if let Ok(read) = text.parse::<Problem>() {
             prop_assert_eq!(read.to_string().parse(), Ok(read));
         }
-        let _ = Problem::EXAMPLE.edited(Field::R, &text);
+        let _ = Problem::EXAMPLE.edited(Field::R, &text, 0);
     }
 
     #[test]

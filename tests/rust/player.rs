@@ -185,3 +185,16 @@ fn scrubbing_shows_the_same_motion_in_both_directions() {
     assert_eq!(picture(&[0.0, 0.15]), picture(&[0.9, 0.15]));
     assert_ne!(picture(&[0.15]), picture(&[0.17]));
 }
+
+#[test]
+fn counting_from_1_the_fields_follow_and_the_attributes_do_not() {
+    let mut player = player("origin=1", false);
+    player.write(Input::R, "8");
+    player.finish_writing();
+    assert_eq!(
+        (address(&player).as_str(), player.view().fields[2].text.as_str()),
+        ("n=3&r=7&c=6&origin=1", "7")
+    );
+    player.write(Input::R, "0");
+    assert_eq!(player.view().alert, "r is out of range: it must be 1 to 8 when N is 3.");
+}

@@ -1,77 +1,69 @@
 import listings from "../generated/listings.json";
-import type { Marked, View } from "../generated/types.js";
+import type { PanelsView, View } from "../generated/types.js";
 import { make, update } from "../shared/dom.js";
 import { highlight } from "./highlight.js";
+import { indentOf, type Line, MARKS, ourLines, ownLines, renamed } from "./listing.js";
 
-/**
- * Marks such as `@shrink1 n - 1, r @count1 base + area`, at the end of a line, tie it to moments and notes.
- * Each mark is a name, a quadrant if it holds for only one, and the part to underline if that isn't the whole line.
- */
-const MARKS = /(@.*)/g;
-
-interface Line {
-  text: string;
-  /** The part that each mark is about. */
-  parts: Map<string, string>;
-  row: HTMLElement;
+interface Row extends Line {
+  element: HTMLElement;
   /** What is underlined now. Unset until the row is first written. */
   underlined?: string;
 }
 
-/** Shows a listing's function, with the beat's place marked and the run's values beside it. */
+/** Shows a listing, with the beat's place marked and the run's values beside it. */
 export class Code {
+  /** The whole program, without its marks. */
+  program = "";
+  /** One of the author's marks that can't be followed. */
+  badMark?: string;
   readonly #element: HTMLElement;
-  #listing = "";
-  #lines: Line[] = [];
+  #loaded = "";
+  #rows: Row[] = [];
 
   constructor(lines: HTMLElement) {
     this.#element = lines;
   }
 
-  show(view: View, { moment, quadrant, hue, value, notes }: Marked): void {
-    this.#load(listings[view.shown.method][view.code].replaceAll("\t", "    "));
-    this.#element.style.setProperty("--hue", `var(--${hue})`);
-    this.#element.style.setProperty("--tint", `var(--${hue.replace("hue", "tint")})`);
-    const colour = (code: string): (Node | string)[] => highlight(code, view.code === "python" ? "#" : "//");
-    for (const line of this.#lines) {
-      const { text, parts, row } = line;
+  show(view: View, { marked, renames }: PanelsView, own?: HTMLElement): void {
+    const { moment, quadrant, hue, value, notes } = marked;
+    const source = own?.textContent?.trimEnd() ?? renamed(listings[view.shown.method][view.code], renames);
+    this.#load(source.replaceAll("\t", "    "), own && (own.dataset.marks ?? ""));
+    const box = this.#element;
+    box.style.setProperty("--hue", `var(--${hue})`);
+    box.style.setProperty("--tint", `var(--${hue.replace("hue", "tint")})`);
+    const comment = /[{;]/.test(source) ? "//" : "#";
+    const colour = (code: string): (Node | string)[] => highlight(code, comment);
+    for (const row of this.#rows) {
+      const { text, parts, element } = row;
       const part = parts.get(moment + quadrant) ?? parts.get(moment) ?? "";
-      update(row, "class", part ? "now" : null);
-      update(row, "data-value", (part && value) || notes.find(([name]) => parts.has(name))?.[1] || null);
-      if (part === line.underlined) continue;
-      line.underlined = part;
+      update(element, "class", part ? "now" : null);
+      update(element, "data-value", (part && value) || notes.find(([name]) => parts.has(name))?.[1] || null);
+      if (part === row.underlined) continue;
+      row.underlined = part;
       const start = text.indexOf(part);
       const mark = make("mark");
       mark.append(...colour(part));
-      row.replaceChildren(...colour(text.slice(0, start)), part && mark, ...colour(text.slice(start + part.length)));
+      element.replaceChildren(
+        ...colour(text.slice(0, start)),
+        part && mark,
+        ...colour(text.slice(start + part.length)),
+      );
+      // Ours always fit, but an author's may be long. `scrollIntoView` would scroll the host page too.
+      if (own && part) box.scrollTop = element.offsetTop - box.clientHeight / 2;
     }
   }
 
-  /** The whole program, without its marks. */
-  get program(): string {
-    return this.#listing.replace(MARKS, "");
+  #load(source: string, ownMarks?: string): void {
+    if (source + ownMarks === this.#loaded) return;
+    this.#loaded = source + ownMarks;
+    const isOurs = ownMarks === undefined;
+    const [lines, badMark] = isOurs ? [ourLines(source)] : ownLines(source, ownMarks);
+    this.program = isOurs ? source.replace(MARKS, "") : source;
+    this.badMark = badMark;
+    this.#rows = lines.map((line) => ({ ...line, element: make("div") }));
+    for (const { text, element } of this.#rows) element.style.setProperty("--indent", `${indentOf(text)}ch`);
+    this.#element.replaceChildren(...this.#rows.map(({ element }) => element));
+    this.#element.style.setProperty("--lines", `${lines.length}`);
+    this.#element.style.setProperty("--columns", `${Math.max(...lines.map(({ text }) => text.length))}`);
   }
-
-  #load(listing: string): void {
-    if (listing === this.#listing) return;
-    this.#listing = listing;
-    // The function runs from its signature to the next blank line.
-    const source = listing.match(/.*@call(\n.+)*/)?.[0] ?? "";
-    this.#lines = source.split("\n").map((line) => parseLine(line.slice(indentOf(source))));
-    this.#element.replaceChildren(...this.#lines.map(({ row }) => row));
-    this.#element.style.setProperty("--lines", `${this.#lines.length}`);
-    this.#element.style.setProperty("--columns", `${Math.max(...this.#lines.map(({ text }) => text.length))}`);
-  }
-}
-
-const indentOf = (text: string): number => text.search(/\S/);
-
-function parseLine(line: string): Line {
-  const [text = "", marks = ""] = line.split(MARKS);
-  const whole = text.replace(/^ +|[ {:;]+$/g, "");
-  const parts = new Map<string, string>();
-  for (const [, name = "", part = ""] of marks.matchAll(/@(\w+)([^@]*)/g)) parts.set(name, part.trim() || whole);
-  const row = make("div");
-  row.style.setProperty("--indent", `${indentOf(text)}ch`);
-  return { text, parts, row };
 }

@@ -19,15 +19,15 @@ export class Panels {
     fillMenu(find(root, "[name=code]"), languages);
   }
 
-  show(view: View, read: () => PanelsView): void {
+  show(view: View, read: (isOwnCode: boolean) => PanelsView, own?: HTMLElement): void {
     if (view.panels.length === 0 || (view.isRacing && performance.now() - this.#shownAt < RACING_INTERVAL)) return;
     this.#shownAt = performance.now();
     for (const tab of this.#root.querySelectorAll<HTMLButtonElement>("[name=panels]")) {
       update(tab, "aria-pressed", `${view.panels.some((panel) => panel === tab.value)}`);
     }
-    const { tables, marked } = read();
-    for (const [name, rows] of tables) fillTable(find(this.#root, `.${name} table`), rows, name === "tree");
-    if (view.panels.includes("code")) this.code.show(view, marked);
+    const panels = read(!!own);
+    for (const [name, rows] of panels.tables) fillTable(find(this.#root, `.${name} table`), rows, name === "tree");
+    if (view.panels.includes("code")) this.code.show(view, panels, own);
   }
 }
 

@@ -51,6 +51,10 @@ export class Shadow {
     return Number(green) > 0.55;
   }
 
+  get ownCode(): HTMLElement | undefined {
+    return find<HTMLSlotElement>(this.root, "slot[name=code]").assignedElements()[0] as HTMLElement | undefined;
+  }
+
   /** The element's own `lang`, or else the host page's. */
   readLanguage(): Lang {
     return this.root.host.matches(":lang(ko)") ? "ko" : "en";
@@ -73,12 +77,17 @@ export class Shadow {
     this.box.style.setProperty("--digits", `${2 ** n}`.length.toString());
   }
 
-  show(view: View, readPanels: () => PanelsView): void {
+  show(view: View, readPanels: (isOwnCode: boolean) => PanelsView): void {
     const { root } = this;
     const { lang, shown, round } = view;
     this.isDark = view.theme === "auto" ? this.isOnDarkPage : view.theme === "dark";
     const modifiers = [this.isDark && "dark", view.isPlaying && "playing", view.timeline.length === 0 && "long"];
-    this.layOut(shown.n, view.hide, view.panels, round ? "predict" : "watch", ...modifiers);
+    const own = this.ownCode;
+    // Our listings count from 0, so they would contradict a figure that counts from 1.
+    const lacksCode = view.origin === "1" && !own;
+    const panels = view.panels.filter((panel) => panel !== "code" || !lacksCode);
+    modifiers.push(!!own && "own-code", lacksCode && "lacks-code", `origin-${view.origin}`);
+    this.layOut(shown.n, view.hide, panels, round ? "predict" : "watch", ...modifiers);
     if (lang !== this.lang) translate(root, words, lang);
     this.lang = lang;
 
@@ -90,11 +99,12 @@ export class Shadow {
     find(root, ".sum").textContent = view.sum;
     find(root, ".note").textContent = view.note;
     update(this.canvas, "aria-label", view.alt);
-    this.alert(view.alert);
     this.#showControls(view);
     showTimeline(root, view);
     if (round) showRound(root, round);
-    this.panels.show(view, readPanels);
+    this.panels.show(view, readPanels, own);
+    const { badMark } = this.panels.code;
+    this.alert(view.alert || (badMark ? `${say(words.badMark, lang)} ${badMark}` : ""));
   }
 
   alert(message: string): void {

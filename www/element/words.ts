@@ -43,6 +43,10 @@ export const words = {
   samples: ["Samples", "예제"],
   random: ["Random", "무작위"],
   find: ["Find the cell of an index", "방문 순서로 칸 찾기"],
+  badMark: [
+    "data-marks needs a moment and one line of the code, or four:",
+    "data-marks에는 시점 이름과 줄 번호(하나 또는 넷)를 적으세요:",
+  ],
   notReady: [
     "The figure isn’t ready yet. Await its ready first.",
     "그림이 아직 준비되지 않았습니다. 먼저 ready를 기다리세요.",

@@ -41,6 +41,11 @@ export class ZDescent extends Base {
   constructor() {
     super();
     listenToReader(this, this.#shadow, { act: (work) => this.#act(work), stage: () => this.#stage });
+    this.#shadow.root.addEventListener("slotchange", ({ target }) => {
+      if ((target as HTMLSlotElement).name !== "code") return;
+      if (this.#shadow.ownCode && !this.hasAttribute("panels")) this.panels = "code";
+      this.#schedule(() => {});
+    });
   }
 
   /** The visit order of the target, counted from 0. NaN until the attributes have once been good. */
@@ -171,7 +176,7 @@ export class ZDescent extends Base {
     for (const name of ATTRIBUTES) update(this, name, written.get(name) ?? null);
     this.#touched.clear();
     if (!this.#stage) return;
-    this.#shadow.show(view, () => player.panels());
+    this.#shadow.show(view, (isOwnCode) => player.panels(isOwnCode));
     this.#stage.follow(view);
   }
 

@@ -9,6 +9,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{typed, word};
+use crate::figure::Moment;
 use crate::methods::Method;
 use crate::order::{Problem, SAMPLES};
 use crate::picture::Palette;
@@ -23,6 +24,8 @@ pub struct Facts {
     samples: Vec<String>,
     /// Each with its title in English and in Korean.
     methods: Vec<(Method, [&'static str; 2])>,
+    /// Each with the moments that it has.
+    moments: Vec<(Method, Vec<Moment>)>,
     /// Each with its title and its file.
     languages: Vec<(CodeLang, (&'static str, &'static str))>,
 }
@@ -36,6 +39,7 @@ pub fn facts() -> Result<Ts<Facts>, JsValue> {
         schema: SCHEMA.into(),
         samples: SAMPLES.map(|sample| sample.to_string()).into(),
         methods: Method::ALL.iter().map(|&method| (method, titles(method))).collect(),
+        moments: Method::ALL.iter().map(|&method| (method, method.moments())).collect(),
         languages: CodeLang::ALL.iter().map(|&code| (code, code.title_and_file())).collect(),
     })
 }
