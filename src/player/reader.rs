@@ -66,16 +66,12 @@ impl Player {
         let is_walk = settings.subject.trace().gait() == Gait::Cells;
         let skips_from = if is_walk { first + WALK_PRESSES } else { last };
         let next = match is_forward {
+            _ if self.is_film() => return false,
             true if position < skips_from.min(last) => position + 1,
             true if position < last => last,
             false if position > first => skips_from.min(position - 1),
             _ => return false,
         };
-        // Without buttons, nobody could start it playing again.
-        let is_film = self.playback.is_some() && !settings.style.shows(Part::Controls);
-        if is_film {
-            return false;
-        }
         self.seek(next);
         true
     }
@@ -197,10 +193,12 @@ impl Player {
     }
 
     fn can_aim(&self) -> bool {
-        let shows = |part| self.settings().style.shows(part);
-        // With neither fields nor buttons, there would be no way back to the author's problem.
-        let can_return = shows(Part::Inputs) || shows(Part::Controls);
-        shows(Part::Target) && can_return && self.state.quiz().is_none()
+        self.settings().style.shows(Part::Target) && self.state.quiz().is_none() && !self.is_film()
+    }
+
+    /// It plays by itself, and has no button to start it again if the reader were to stop it.
+    fn is_film(&self) -> bool {
+        self.settings().autoplay && !self.settings().style.shows(Part::Controls)
     }
 
     fn aim(&mut self, Cell { r, c }: Cell) {

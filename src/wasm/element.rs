@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::{Changes, canvas, changes, typed, word};
-use crate::picture::{Palette, Point, Viewport};
+use crate::picture::{Palette, Point, Rect, Shape, Viewport};
 use crate::player::{self, Action, Input, PanelsView, Tick, View};
 use crate::quiz::Move;
 use crate::settings::Attribute;
@@ -170,7 +170,12 @@ impl Player {
         ratio: f64,
         dark: bool,
     ) -> Result<(), JsValue> {
-        canvas::paint(context, &self.0.scene(Palette::new(dark)), ratio)
+        let palette = Palette::new(dark);
+        let mut scene = self.0.scene(palette);
+        // A forced dark mode recolours what is behind a canvas and not what is on it, so none is left clear.
+        let everywhere = Rect { x: 0.0, y: 0.0, width: 1e5, height: 1e5 };
+        scene.shapes.insert(0, Shape::Fill(everywhere, palette.background));
+        canvas::paint(context, &scene, ratio)
     }
 }
 

@@ -192,7 +192,6 @@ for (const [name, force] of Object.entries(FORCED_DARK)) {
       await host(page, `<z-descent step="2" panels="code" theme="${theme}"></z-descent>`);
       await force(page);
       await frames(page, 20);
-      if (process.env.SHOT) await page.screenshot({ path: `/tmp/host-${name[0]}-${theme}.png` });
       const { x, y, width, height } = await page.locator("canvas").boundingBox();
       const parts = {
         sum: { x: x + 8, y: y + height - 40, width: width - 16, height: 36 },

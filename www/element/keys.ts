@@ -35,7 +35,7 @@ export function routeKey(event: KeyboardEvent, shadow: Shadow, act: Controlled["
   const origin = event.composedPath()[0] as Element;
   const { code } = event;
   const isPaging = code.startsWith("Page");
-  if (isChord(event) || code === "Escape") return;
+  if (isChord(event) || code === "Escape" || code === "Tab") return;
   if (
     origin.matches("input:not([type=range]),select")
       ? !isPaging

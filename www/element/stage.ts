@@ -118,15 +118,7 @@ export class Stage {
     // The bitmap is made at the first painting, so figures that are never reached cost no memory.
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d");
-    if (!context) return;
-    this.#player.paint(context, this.#ratio, this.#shadow.isDark);
-    // A forced dark mode recolours what is behind a canvas and not what is on it, so none of it is left clear.
-    context.save();
-    context.resetTransform();
-    context.globalCompositeOperation = "destination-over";
-    context.fillStyle = getComputedStyle(canvas).getPropertyValue("--background");
-    context.fillRect(0, 0, width, height);
-    context.restore();
+    if (context) this.#player.paint(context, this.#ratio, this.#shadow.isDark);
   }
 
   #followScale(): void {
