@@ -1,12 +1,15 @@
 // Compiles the crate to WebAssembly, once for each feature, into www/generated/.
 
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import zopfli from "@gfx/zopfli";
-import { root, run, runTool, targetDir } from "../shell.js";
+import { root, run, targetDir } from "../shell.js";
+import { shortenGlue } from "./glue.js";
 
 export const generated = join(root, "www/generated");
 
@@ -14,10 +17,15 @@ const WASM = "wasm32-unknown-unknown";
 
 /**
  * Each feature and its compiler flags. Only the element is on the way to the first picture, so only it is
- * built for size: SIMD copies a struct in fewer instructions, and inlining less repeats less.
+ * built for size: SIMD copies a struct in fewer instructions, inlining less repeats less, and code that is
+ * left in its loop needs fewer locals.
  */
 const FEATURES = {
-  element: ["-Copt-level=z", "-Ctarget-feature=+simd128", "-Cllvm-args=--inline-threshold=-15"],
+  element: [
+    "-Copt-level=z",
+    "-Ctarget-feature=+simd128",
+    "-Cllvm-args=--inline-threshold=-10 --disable-lsr --disable-machine-licm --disable-licm-promotion",
+  ],
   tools: ["-Copt-level=2"],
   api: ["-Copt-level=2"],
 };
@@ -28,11 +36,10 @@ const OPTIMIZE = [
   "--rereloop",
   "-O2",
   "--shrink-level=1",
-  "--traps-never-happen",
+  "--one-caller-inline-max-function-size=250",
   "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-target-features",
-  "--converge",
 ];
 
 export async function compileWasm() {
@@ -75,13 +82,36 @@ async function compile(feature, flags) {
  * @param {{ path: string, stamp: string }} raw
  */
 async function finish(feature, raw) {
-  await run(join(targetDir, "debug/examples/bindgen"), [raw.path, generated, feature]);
+  const isEmbedded = feature === "element";
+  await run(join(targetDir, "debug/examples/bindgen"), [
+    raw.path,
+    generated,
+    feature,
+    ...(isEmbedded ? ["--trim"] : []),
+  ]);
   const wasm = join(generated, `${feature}_bg.wasm`);
-  await runTool("binaryen/bin/wasm-opt", [...OPTIMIZE, wasm, "--output", wasm]);
+  if (isEmbedded) {
+    // A trimmed panic is a bare trap, which --traps-never-happen would take out along with its check.
+    const names = await optimize(wasm, "--minify-imports-and-exports-and-modules");
+    await shortenGlue(join(generated, feature), JSON.parse(names));
+  } else {
+    await optimize(wasm, "--traps-never-happen");
+  }
   // Zopfli makes the embed script 5% smaller than zlib does.
   await writeFile(`${wasm}.gz`, await zopfli.gzipAsync(await readFile(wasm), { numiterations: 8 }));
   await rm(`${wasm}.d.ts`);
   await writeFile(join(generated, `${feature}.stamp`), raw.stamp);
+}
+
+/**
+ * Runs wasm-opt on a file in place.
+ * @param {string} wasm
+ * @param {string} flag
+ * @returns {Promise<string>} what it printed
+ */
+async function optimize(wasm, flag) {
+  const args = [join(root, "node_modules/binaryen/bin/wasm-opt"), ...OPTIMIZE, flag, wasm, "--output", wasm];
+  return (await promisify(execFile)(process.execPath, args)).stdout;
 }
 
 /**
@@ -99,6 +129,9 @@ async function fingerprint() {
   const files = [
     "Cargo.toml",
     "Cargo.lock",
+    "scripts/bindgen/main.rs",
+    "scripts/bindgen/trim.rs",
+    "scripts/build/glue.js",
     "scripts/build/wasm.js",
     ...sources.sort().map((path) => join("src", path)),
   ];

@@ -22,6 +22,8 @@ use crate::text::{Keyword, Lang, UnknownWord};
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
+/// The element's build is trimmed of panic messages.
+#[cfg(any(feature = "api", feature = "tools"))]
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(console_error_panic_hook::hook));

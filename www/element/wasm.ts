@@ -1,4 +1,4 @@
-import init from "../generated/element.js";
+import { start } from "../generated/element.js";
 import packed from "../generated/element_bg.wasm.gz";
 import { gunzipBase64 } from "../shared/base64.js";
 
@@ -9,7 +9,7 @@ export let isLoaded = false;
 /** Starts the one wasm instance that every element on the page shares. */
 export function loadWasm(): Promise<void> {
   loading ??= gunzipBase64(packed).then(async (bytes) => {
-    await init({ module_or_path: bytes });
+    await start(bytes);
     isLoaded = true;
   });
   return loading;
