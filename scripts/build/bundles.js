@@ -8,7 +8,6 @@ import { copyPyodide } from "./pyodide.js";
 
 /** Classic scripts, since nothing else loads from file:// or in a sandboxed frame. */
 const SCRIPTS = {
-  "z-descent.js": "element.ts",
   "tools.js": "tools/main.ts",
   "compare.js": "compare/main.ts",
   "learn.js": "learn/main.ts",
@@ -42,9 +41,10 @@ const squeeze = (html) => html.replace(/\r?\n\s*/g, " ").trim();
 /**
  * @param {string} path
  * @param {"iife" | "esm"} format
+ * @param {import("esbuild").Plugin[]} plugins
  * @returns {Promise<string>}
  */
-async function bundle(path, format = "iife") {
+async function bundle(path, format = "iife", plugins = []) {
   const { outputFiles } = await build({
     entryPoints: [path],
     bundle: true,
@@ -57,7 +57,7 @@ async function bundle(path, format = "iife") {
     // This keeps a script on one line, where a blog's editor has nothing to re-indent.
     supported: { "template-literal": false },
     loader: { ".wasm": "base64", ".gz": "base64" },
-    plugins: path.endsWith(".css") ? [] : [strings],
+    plugins: path.endsWith(".css") ? [] : [strings, ...plugins],
   });
   return outputFiles[0]?.text ?? "";
 }
@@ -69,6 +69,25 @@ async function bundle(path, format = "iife") {
 async function write(name, text) {
   await mkdir(dirname(join(dist, name)), { recursive: true });
   await writeFile(join(dist, name), text);
+}
+
+/** The wasm goes last, as an argument: in the middle, it makes gzip forget the code before it. */
+async function bundleEmbed() {
+  let wasm = "";
+  /** @type {import("esbuild").Plugin} */
+  const setWasmAside = {
+    name: "set-wasm-aside",
+    setup(bundler) {
+      bundler.onLoad({ filter: /element_bg\.wasm\.gz$/ }, async ({ path }) => {
+        wasm = await readFile(path, "base64");
+        return { contents: "export default WASM" };
+      });
+    },
+  };
+  const script = await bundle(join(root, "www/element.ts"), "iife", [setWasmAside]);
+  // esbuild escapes neither a tab in a string nor anything in a regular expression.
+  const code = script.trim().replace(/[^ -~\n]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  await write("z-descent.js", `(WASM=>{${code}})("${wasm}");\n`);
 }
 
 /** A link preview's image needs an absolute address, which only the publisher knows. */
@@ -98,5 +117,5 @@ export async function bundleAll() {
    */
   const each = (entries, format) =>
     Object.entries(entries).map(async ([name, source]) => write(name, await bundle(join(root, "www", source), format)));
-  await Promise.all([bundlePage(), copyPyodide(), ...each(SCRIPTS, "iife"), ...each(MODULES, "esm")]);
+  await Promise.all([bundleEmbed(), bundlePage(), copyPyodide(), ...each(SCRIPTS, "iife"), ...each(MODULES, "esm")]);
 }

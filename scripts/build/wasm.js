@@ -1,15 +1,12 @@
 // Compiles the crate to WebAssembly, once for each feature, into www/generated/.
 
-import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import zopfli from "@gfx/zopfli";
-import { root, run, targetDir } from "../shell.js";
-import { shortenGlue } from "./glue.js";
+import { root, run, runTool, targetDir } from "../shell.js";
 
 export const generated = join(root, "www/generated");
 
@@ -24,23 +21,30 @@ const FEATURES = {
   element: [
     "-Copt-level=z",
     "-Ctarget-feature=+simd128",
-    "-Cllvm-args=--inline-threshold=-10 --disable-lsr --disable-machine-licm --disable-licm-promotion",
+    "-Cllvm-args=--inline-threshold=-10 --disable-lsr --disable-machine-cse --disable-machine-licm --disable-licm-promotion",
   ],
   tools: ["-Copt-level=2"],
   api: ["-Copt-level=2"],
 };
 
-/** These compress better than -Oz does. */
+/** Two rounds of these compress better than -Oz does. */
 const OPTIMIZE = [
-  "--flatten",
-  "--rereloop",
-  "-O2",
+  ...["--flatten", "--rereloop", "-O2"],
+  ...["--flatten", "--rereloop", "-O2"],
   "--shrink-level=1",
   "--one-caller-inline-max-function-size=250",
   "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-target-features",
 ];
+
+const WHOLE = { bindgen: [], optimize: ["--traps-never-happen"] };
+
+/**
+ * A trimmed panic is a bare trap, which --traps-never-happen would take out along with its check.
+ * Trimming also leaves runs of zeros, which cost less left to gzip than packed.
+ */
+const TRIMMED = { bindgen: ["--trim"], optimize: ["--skip-pass=memory-packing"] };
 
 export async function compileWasm() {
   await mkdir(generated, { recursive: true });
@@ -82,36 +86,14 @@ async function compile(feature, flags) {
  * @param {{ path: string, stamp: string }} raw
  */
 async function finish(feature, raw) {
-  const isEmbedded = feature === "element";
-  await run(join(targetDir, "debug/examples/bindgen"), [
-    raw.path,
-    generated,
-    feature,
-    ...(isEmbedded ? ["--trim"] : []),
-  ]);
+  const { bindgen, optimize } = feature === "element" ? TRIMMED : WHOLE;
+  await run(join(targetDir, "debug/examples/bindgen"), [raw.path, generated, feature, ...bindgen]);
   const wasm = join(generated, `${feature}_bg.wasm`);
-  if (isEmbedded) {
-    // A trimmed panic is a bare trap, which --traps-never-happen would take out along with its check.
-    const names = await optimize(wasm, "--minify-imports-and-exports-and-modules");
-    await shortenGlue(join(generated, feature), JSON.parse(names));
-  } else {
-    await optimize(wasm, "--traps-never-happen");
-  }
+  await runTool("binaryen/bin/wasm-opt", [...OPTIMIZE, ...optimize, wasm, "--output", wasm]);
   // Zopfli makes the embed script 5% smaller than zlib does.
   await writeFile(`${wasm}.gz`, await zopfli.gzipAsync(await readFile(wasm), { numiterations: 8 }));
   await rm(`${wasm}.d.ts`);
   await writeFile(join(generated, `${feature}.stamp`), raw.stamp);
-}
-
-/**
- * Runs wasm-opt on a file in place.
- * @param {string} wasm
- * @param {string} flag
- * @returns {Promise<string>} what it printed
- */
-async function optimize(wasm, flag) {
-  const args = [join(root, "node_modules/binaryen/bin/wasm-opt"), ...OPTIMIZE, flag, wasm, "--output", wasm];
-  return (await promisify(execFile)(process.execPath, args)).stdout;
 }
 
 /**
@@ -129,9 +111,7 @@ async function fingerprint() {
   const files = [
     "Cargo.toml",
     "Cargo.lock",
-    "scripts/bindgen/main.rs",
-    "scripts/bindgen/trim.rs",
-    "scripts/build/glue.js",
+    ...(await readdir(join(root, "scripts/bindgen"))).sort().map((name) => join("scripts/bindgen", name)),
     "scripts/build/wasm.js",
     ...sources.sort().map((path) => join("src", path)),
   ];

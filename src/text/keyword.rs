@@ -36,6 +36,19 @@ fn position_of(
     position.ok_or(UnknownWord { option, allowed })
 }
 
+fn positions_of(
+    words: &str,
+    option: &'static str,
+    allowed: &'static [&'static str],
+) -> Result<u32, UnknownWord> {
+    let is_separator = |character: char| character == ',' || character.is_whitespace();
+    let mut bits = 0;
+    for word in words.split(is_separator).filter(|word| !word.is_empty()) {
+        bits |= 1 << position_of(word, option, allowed)?;
+    }
+    Ok(bits)
+}
+
 /// Declares a [`Keyword`] enum. The first variant is the default.
 macro_rules! keywords {
     ($(#[$doc:meta])* $name:ident for $option:literal {
@@ -78,12 +91,7 @@ pub struct Set<K>(u32, PhantomData<K>);
 
 impl<K: Keyword> Set<K> {
     pub fn parse(words: &str) -> Result<Self, UnknownWord> {
-        let is_separator = |character: char| character == ',' || character.is_whitespace();
-        let mut set = Self(0, PhantomData);
-        for word in words.split(is_separator).filter(|word| !word.is_empty()) {
-            set = set.with(K::parse(word)?);
-        }
-        Ok(set)
+        positions_of(words, K::OPTION, K::NAMES).map(|bits| Self(bits, PhantomData))
     }
 
     pub fn with(self, member: K) -> Self {

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::{Changes, canvas, changes, typed, word};
+use super::{Changes, canvas, changes, data, word};
 use crate::picture::{Palette, Point, Viewport};
 use crate::player::{self, Action, Input, PanelsView, Tick, View};
 use crate::quiz::Move;
@@ -30,20 +30,20 @@ impl Player {
         Ok(())
     }
 
-    pub fn written(&self) -> Result<Ts<Entries>, JsValue> {
-        typed(&Entries(self.0.written()))
+    pub fn written(&self) -> Ts<Entries> {
+        data(&Entries(self.0.written()))
     }
 
-    pub fn accepted(&self) -> Result<Ts<Entries>, JsValue> {
-        typed(&Entries(self.0.accepted()))
+    pub fn accepted(&self) -> Ts<Entries> {
+        data(&Entries(self.0.accepted()))
     }
 
-    pub fn view(&self) -> Result<Ts<View>, JsValue> {
-        typed(&self.0.view())
+    pub fn view(&self) -> Ts<View> {
+        data(&self.0.view())
     }
 
-    pub fn panels(&self) -> Result<Ts<PanelsView>, JsValue> {
-        typed(&self.0.panels())
+    pub fn panels(&self) -> Ts<PanelsView> {
+        data(&self.0.panels())
     }
 
     pub fn press(&mut self, action: Ts<Action>) -> Result<(), JsValue> {
@@ -155,8 +155,8 @@ impl Player {
         self.0.allow_motion(animates);
     }
 
-    pub fn tick(&mut self, now: f64) -> Result<Ts<Tick>, JsValue> {
-        typed(&self.0.tick(now))
+    pub fn tick(&mut self, now: f64) -> Ts<Tick> {
+        data(&self.0.tick(now))
     }
 
     pub fn paint(

@@ -41,10 +41,26 @@ impl From<UnknownWord> for JsValue {
     }
 }
 
-/// A value for JavaScript, under the type that is generated for it.
+// js-sys has these too, but wrapped to catch exceptions that can't arise here.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = JSON, js_name = parse)]
+    fn parse_json(json: &str) -> JsValue;
+
+    #[wasm_bindgen(js_namespace = Reflect, js_name = get)]
+    fn property(object: &JsValue, name: &str) -> JsValue;
+}
+
+/// [`data`], as the last step of a function that can fail.
+#[cfg(any(feature = "api", feature = "tools"))]
 fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
-    let json = serde_json::to_string(value).map_err(|_| JsValue::UNDEFINED)?;
-    js_sys::JSON::parse(&json).map(Ts::new_unchecked)
+    Ok(data(value))
+}
+
+/// A value for JavaScript, under the type that is generated for it.
+fn data<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    let Ok(json) = serde_json::to_string(value) else { unreachable!("every key is a string") };
+    Ts::new_unchecked(parse_json(&json))
 }
 
 fn word<K: Keyword + Tsify>(value: Ts<K>) -> Result<K, UnknownWord> {
@@ -59,7 +75,7 @@ pub struct Changes;
 fn changes(object: Ts<Changes>) -> Vec<Change> {
     let object = object.js_value();
     let change = |&attribute: &Attribute| {
-        let value = js_sys::Reflect::get(&object, &attribute.name().into()).ok()?;
+        let value = property(&object, attribute.name());
         (!value.is_undefined()).then(|| (attribute, value.as_string()))
     };
     Attribute::ALL.iter().filter_map(change).collect()
