@@ -71,6 +71,15 @@ async function write(name, text) {
   await writeFile(join(dist, name), text);
 }
 
+/**
+ * esbuild escapes neither a tab in a string nor anything in a regular expression.
+ * @param {string} script
+ */
+const printable = (script) =>
+  script
+    .replaceAll("\t", "\\t")
+    .replace(/[^ -~\n]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 /** The wasm goes last, as an argument: in the middle, it makes gzip forget the code before it. */
 async function bundleEmbed() {
   let wasm = "";
@@ -85,9 +94,7 @@ async function bundleEmbed() {
     },
   };
   const script = await bundle(join(root, "www/element.ts"), "iife", [setWasmAside]);
-  // esbuild escapes neither a tab in a string nor anything in a regular expression.
-  const code = script.trim().replace(/[^ -~\n]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
-  await write("z-descent.js", `(WASM=>{${code}})("${wasm}");\n`);
+  await write("z-descent.js", `(WASM=>{${printable(script.trim())}})("${wasm}");\n`);
 }
 
 /** A link preview's image needs an absolute address, which only the publisher knows. */
