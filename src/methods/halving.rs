@@ -21,14 +21,14 @@ impl Halving<'_> {
         let (voice, local) = (cue.voice(), self.frame().local(cue.target()));
         let [row, column] = Axis::BOTH.map(|axis| voice.test(axis.of(local), chosen.size));
         let [r, c] = Axis::BOTH.map(|axis| voice.variable(axis));
-        let name = voice.position(chosen.quadrant());
-        let mut split = Split::of(self.frame());
-        let mut sentence = tr!(voice, "Take the *{name}* quadrant.", "*{name}* 사분면으로 갑니다.");
+        let name = voice.the_quadrant(chosen.quadrant());
+        let mut split = cue.split(self.frame());
+        let mut sentence = tr!(voice, "Take {name}.", "다음은 {name}입니다.");
         if cue.shows_target() {
             sentence = tr!(
                 voice,
-                "Row {r} = *t|{row}* and column {c} = *t|{column}*, so the *{name}* quadrant.",
-                "{r} = *t|{row}*, {c} = *t|{column}*이므로 *{name}* 사분면입니다.",
+                "Row *t|{r} = {row}* and column *t|{c} = {column}*, so {name}.",
+                "*t|{r} = {row}*, *t|{c} = {column}*이므로 {name}입니다.",
             );
             split.test = Some(Test::Half);
         }
@@ -71,8 +71,8 @@ impl Halving<'_> {
         let sentence = match cue.shows_target() {
             true => tr!(
                 voice,
-                "The same problem, smaller: in this {size}, {r} = *t|{row}* and {c} = *t|{column}*.",
-                "크기만 작아진 같은 문제입니다. 이 {size}에서는 {r} = *t|{row}*, {c} = *t|{column}*입니다.",
+                "The same problem, smaller: in this {size}, *t|{r} = {row}* and *t|{c} = {column}*.",
+                "크기만 작아진 같은 문제입니다. 이 {size}에서는 *t|{r} = {row}*, *t|{c} = {column}*입니다.",
             ),
             false => tr!(
                 voice,

@@ -3,8 +3,8 @@
 use super::algorithm::{Algorithm, Gait, Stack, Story, arrival};
 use super::cue::Cue;
 use super::halving::Halving;
-use crate::figure::{Board, Figure, Moment, Split, Voice};
-use crate::order::{Block, Call, Event, Problem, Step};
+use crate::figure::{Board, Figure, General, Moment, Split, Voice};
+use crate::order::{Block, Call, Event, JUDGE_MAX_N, Problem, Step};
 use crate::text::{Rich, Tone, num, square};
 
 pub struct Recurse;
@@ -52,12 +52,16 @@ impl Story for Recurse {
         Gait::Levels
     }
 
+    fn general(&self) -> General {
+        General::Offsets
+    }
+
     fn steps_with_beats(&self, problem: Problem) -> u64 {
         self.calls(problem) - 1
     }
 
     fn call(&self, cue: &Cue, block: Block) -> String {
-        cue.local_call(block, None)
+        cue.local_call(block, false)
     }
 
     fn heading(&self, voice: &Voice) -> String {
@@ -153,7 +157,8 @@ fn returned(cue: &Cue, inner: Block) -> String {
     let result = cue.problem.answer() - inner.first();
     let value = num(inner.skipped() + result);
     match inner.size {
-        1 => format!("*t|{value}*"),
+        // Past the judge's sizes, the working would be too long to read.
+        size if size == 1 || size > 1 << JUDGE_MAX_N => format!("*t|{value}*"),
         _ => format!(
             "{} + {} = *t|{value}*",
             cue.coloured(inner, &num(inner.skipped())),

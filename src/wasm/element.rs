@@ -42,8 +42,8 @@ impl Player {
         data(&self.0.view())
     }
 
-    pub fn panels(&self) -> Ts<PanelsView> {
-        data(&self.0.panels())
+    pub fn panels(&self, is_own_code: bool) -> Ts<PanelsView> {
+        data(&self.0.panels(is_own_code))
     }
 
     pub fn press(&mut self, action: Ts<Action>) -> Result<(), JsValue> {
