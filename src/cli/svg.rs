@@ -19,6 +19,9 @@ pub struct SvgArgs {
     /// Draw all the steps, as a contact sheet
     #[arg(long, conflicts_with_all = ["step", "sentence"])]
     sheet: bool,
+    /// Lay it out for a slide: 16:9, or a wider contact sheet
+    #[arg(long)]
+    landscape: bool,
     /// The width in pixels, 240 to 3200
     #[arg(long)]
     width: Option<String>,
@@ -33,6 +36,9 @@ impl SvgArgs {
         let settings = Settings::read(&given, lang)?;
         let step = settings.step().to_string();
         let mut export = Export::new(settings, Format::Svg, self.width.as_deref())?;
+        if self.landscape {
+            export.set_landscape();
+        }
         if let Some(sentence) = &self.sentence {
             export.set_sentence(&step, sentence)?;
         }

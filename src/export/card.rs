@@ -1,37 +1,77 @@
-//! One beat laid out on its own: the picture, then the caption.
+//! One beat laid out on its own: the picture and its caption.
 
 use super::Export;
 use super::caption::{Runs, wrap};
 use crate::picture::{Layout, Point, Rect, Shape, Tween, Viewport, compose};
 use crate::text::{Tone, num};
 
-/// A card is laid out this wide and then scaled, so that it looks the same at any size.
-pub const WIDTH: f64 = 480.0;
+/// A card is laid out at one size and then scaled, so that it looks the same at any size.
+const PORTRAIT_WIDTH: f64 = 480.0;
+const LANDSCAPE: (f64, f64) = (896.0, 504.0);
 
 const MARGIN: f64 = 12.0;
-const TEXT: f64 = 17.0;
-const LINE: f64 = 24.0;
+const LEADING: f64 = 1.41;
+const PORTRAIT_TEXT: f64 = 17.0;
+
+/// The first of these at which the words fit.
+const LANDSCAPE_TEXTS: [f64; 3] = [26.0, 19.0, 13.0];
+
+const FOOTER_TEXT: f64 = 14.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Orientation {
+    /// The caption is under the picture.
+    Portrait,
+    /// 16:9, with the caption beside the picture.
+    Landscape,
+}
+
+impl Orientation {
+    pub fn width(self) -> f64 {
+        if self == Orientation::Landscape { LANDSCAPE.0 } else { PORTRAIT_WIDTH }
+    }
+}
 
 pub struct Card {
     /// For the picture alone.
     pub viewport: Viewport,
-    text_height: f64,
+    pub size: (f64, f64),
+    /// Where the caption goes, from the picture's corner.
+    words: Rect,
+    text_size: f64,
 }
 
 impl Card {
     /// A card with room for the words at any of `positions`, and `ratio` pixels to the unit.
-    pub fn new(export: &Export, positions: &[u64], ratio: f64) -> Card {
-        let width = WIDTH - 2.0 * MARGIN;
-        let height = Layout::natural_height(&export.settings.figure(positions[0]).board, width);
-        let lines = positions.iter().map(|&position| lines(export, position).len()).max();
+    pub fn new(export: &Export, positions: &[u64], orientation: Orientation, ratio: f64) -> Card {
+        let text_height = |width: f64, size: f64| {
+            let count = |&position: &u64| wrap(&export.caption(position), width / size).len();
+            positions.iter().map(count).max().unwrap_or(0) as f64 * size * LEADING
+        };
+        let across = orientation.width() - 2.0 * MARGIN;
+        if orientation == Orientation::Portrait {
+            let height =
+                Layout::natural_height(&export.settings.figure(positions[0]).board, across);
+            let words = Rect::new(6.0, height, across, text_height(across, PORTRAIT_TEXT));
+            return Card {
+                viewport: Viewport { width: across, height, ratio },
+                size: (PORTRAIT_WIDTH, words.bottom() + 2.0 * MARGIN),
+                words,
+                text_size: PORTRAIT_TEXT,
+            };
+        }
+        let height = LANDSCAPE.1 - 2.0 * MARGIN;
+        let (left, wide) = (across / 2.0 + MARGIN, across / 2.0 - 2.0 * MARGIN);
+        let fits = |size: &f64| text_height(wide, *size) <= height - 4.0 * MARGIN;
+        let text_size = LANDSCAPE_TEXTS.into_iter().find(fits).unwrap_or(LANDSCAPE_TEXTS[2]);
+        let tall = text_height(wide, text_size);
+        let width = if tall > 0.0 { across / 2.0 } else { across };
         Card {
             viewport: Viewport { width, height, ratio },
-            text_height: lines.unwrap_or(0) as f64 * LINE,
+            size: LANDSCAPE,
+            words: Rect::new(left, (height - tall) / 2.0, wide, tall),
+            text_size,
         }
-    }
-
-    pub fn size(&self) -> (f64, f64) {
-        (WIDTH, self.viewport.height + self.text_height + 2.0 * MARGIN)
     }
 
     /// The beat at `position`, with its picture `progress` of the way through `tween`.
@@ -51,9 +91,11 @@ impl Card {
             None,
         )
         .shapes;
-        for (i, line) in lines(export, position).into_iter().enumerate() {
-            let y = self.viewport.height + (i as f64 + 0.6) * LINE;
-            shapes.push(prose(export, Point::new(6.0, y), TEXT, line));
+        let (words, size) = (self.words, self.text_size);
+        for (i, line) in wrap(&export.caption(position), words.width / size).into_iter().enumerate()
+        {
+            let y = words.y + (i as f64 + 0.6) * size * LEADING;
+            shapes.push(prose(export, Point::new(words.x, y), size, line));
         }
         // By whole pixels, which keeps the edges crisp.
         let margin = (MARGIN * self.viewport.ratio).round() / self.viewport.ratio;
@@ -78,8 +120,11 @@ impl Card {
     }
 }
 
-fn lines(export: &Export, position: u64) -> Vec<Runs> {
-    wrap(&export.caption(position), (WIDTH - 2.0 * MARGIN) / TEXT)
+/// A line of small print, `scale` times its usual size, and the height that it adds under `top`.
+pub fn footer(export: &Export, text: &str, top: f64, scale: f64) -> (Shape, f64) {
+    let size = FOOTER_TEXT * scale;
+    let start = Point::new(1.5 * MARGIN, top + size / 2.0);
+    (prose(export, start, size, vec![(Tone::Plain, text.into())]), 1.5 * size)
 }
 
 fn prose(export: &Export, start: Point, size: f64, line: Runs) -> Shape {

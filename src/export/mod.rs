@@ -11,10 +11,12 @@ pub use comparison::comparison;
 pub use film::Film;
 pub use gif::GifWriter;
 
+use crate::figure::Part;
 use crate::input::{Error, Limit};
 use crate::picture::{Palette, Rect, Scene, Shape};
 use crate::settings::{Settings, Subject, Theme};
-use card::Card;
+use crate::text::num;
+use card::{Card, Orientation};
 
 keywords! {
     Format for "format" {
@@ -32,6 +34,9 @@ const MAX_CARDS: u64 = 110;
 
 /// Past this many beats, a contact sheet has only the last of each step.
 const MAX_BEAT_CARDS: u64 = 16;
+
+/// In pixels, unless a width is asked for. dev.to takes no taller image.
+const MAX_SHEET_HEIGHT: f64 = 4096.0;
 
 impl Format {
     /// Larger pictures pass the canvas limits of phones, or take minutes to encode.
@@ -71,6 +76,7 @@ impl Image {
 pub struct Export {
     settings: Settings,
     width: Option<u32>,
+    orientation: Orientation,
     /// The author's own words, by step.
     sentences: Vec<(u64, String)>,
 }
@@ -78,7 +84,13 @@ pub struct Export {
 impl Export {
     pub fn new(settings: Settings, format: Format, width: Option<&str>) -> Result<Export, Error> {
         let width = width.map(|text| format.width_limit().parse(text)).transpose()?;
-        Ok(Export { settings, width: width.map(|width| width as u32), sentences: Vec::new() })
+        let width = width.map(|width| width as u32);
+        Ok(Export { settings, width, orientation: Orientation::Portrait, sentences: Vec::new() })
+    }
+
+    /// For slides.
+    pub fn set_landscape(&mut self) {
+        self.orientation = Orientation::Landscape;
     }
 
     pub fn set_sentence(&mut self, step: &str, text: &str) -> Result<(), Error> {
@@ -95,44 +107,84 @@ impl Export {
     /// The beat on show.
     pub fn still(&self) -> Image {
         let position = self.settings.position;
-        let card = Card::new(self, &[position], self.ratio());
+        let card = self.card(&[position]);
         Image::new(
             card.at_rest(self, position),
-            card.size(),
+            card.size,
             card.viewport.ratio,
             self.palette(),
             self.alt(position),
         )
     }
 
-    /// The steps from `from` to `to`, in rows. A short run has a card for every beat.
+    /// The steps that play, in rows. A short run has a card for every beat.
     pub fn contact_sheet(&self) -> Image {
-        let (&Settings { from, to, .. }, (first, last)) = (&self.settings, self.settings.run());
+        let (trace, (first, last)) = (self.settings.subject.trace(), self.run());
         let positions = match last - first < MAX_BEAT_CARDS {
             true => spread(first, last, MAX_CARDS),
-            false => spread(from, to, MAX_CARDS)
+            false => spread(self.settings.from, self.last_step(), MAX_CARDS)
                 .into_iter()
-                .map(|step| self.settings.subject.trace().end_of(step))
+                .map(|step| trace.end_of(step))
                 .collect(),
         };
-        let columns = (positions.len() * 3 / 2).isqrt().clamp(2, 12).min(positions.len());
-        let width = self.width.unwrap_or((640 * columns as u32).min(3200));
-        let card = Card::new(self, &positions, f64::from(width) / (columns as f64 * card::WIDTH));
-        let (across, down) = card.size();
+        let columns = match self.orientation {
+            Orientation::Portrait => (positions.len() * 3 / 2).isqrt().clamp(2, 12),
+            Orientation::Landscape => (positions.len() * 3).isqrt() + 1,
+        }
+        .min(positions.len());
+        let mut card = Card::new(self, &positions, Orientation::Portrait, 1.0);
+        let (across, down) = card.size;
+        let mut size = (across * columns as f64, down * positions.len().div_ceil(columns) as f64);
         let mut shapes = Vec::new();
+        if let Some(sampling) = self.sampling(&positions) {
+            let (footer, height) = card::footer(self, &sampling, size.1, columns as f64 / 2.0);
+            shapes.push(footer);
+            size.1 += height;
+        }
+        let usual = (640.0 * columns as f64).min(3200.0).min(MAX_SHEET_HEIGHT * size.0 / size.1);
+        card.viewport.ratio = self.width.map_or(usual.floor(), f64::from) / size.0;
         for (i, &position) in positions.iter().enumerate() {
             let mut own = card.at_rest(self, position);
             own.push(card.step_number(self, position));
             let (right, down) = ((i % columns) as f64 * across, (i / columns) as f64 * down);
             shapes.extend(own.into_iter().map(|shape| card::moved(shape, right, down)));
         }
-        let size = (across * columns as f64, down * positions.len().div_ceil(columns) as f64);
-        Image::new(shapes, size, card.viewport.ratio, self.palette(), self.overall_alt())
+        Image::new(shapes, size, card.viewport.ratio, self.palette(), self.overall_alt(&positions))
     }
 
-    /// The pixels to the unit of a single card.
-    fn ratio(&self) -> f64 {
-        f64::from(self.width.unwrap_or(640)) / card::WIDTH
+    /// The last step of a film or sheet. They stop short of a hidden answer, which the end gives.
+    fn last_step(&self) -> u64 {
+        let Settings { from, to, subject, style, .. } = &self.settings;
+        let gives_answer = *to == subject.last() && !style.shows(Part::Answer);
+        if gives_answer && to > from { to - 1 } else { *to }
+    }
+
+    /// The positions of the first beat of a film or sheet, and of the last.
+    fn run(&self) -> (u64, u64) {
+        (self.settings.run().0, self.settings.subject.trace().end_of(self.last_step()))
+    }
+
+    /// Says so, if `positions` pass over any step.
+    fn sampling(&self, positions: &[u64]) -> Option<String> {
+        let trace = self.settings.subject.trace();
+        let same_step = |a: &u64, b: &u64| trace.step_and_beat(*a).0 == trace.step_and_beat(*b).0;
+        let shown = positions.chunk_by(same_step).count() as u64;
+        let all = self.last_step() - self.settings.from + 1;
+        (shown < all).then(|| {
+            let (voice, shown, all) = (self.settings.voice(), num(shown), num(all));
+            tr!(
+                voice,
+                "{shown} of the {all} steps are shown.",
+                "{all}단계 중 {shown}개만 담았습니다."
+            )
+        })
+    }
+
+    /// A card that is the whole image.
+    fn card(&self, positions: &[u64]) -> Card {
+        let usual = if self.orientation == Orientation::Landscape { 1280 } else { 640 };
+        let ratio = f64::from(self.width.unwrap_or(usual)) / self.orientation.width();
+        Card::new(self, positions, self.orientation, ratio)
     }
 
     fn alt(&self, position: u64) -> String {
@@ -145,15 +197,16 @@ impl Export {
         .into()
     }
 
-    fn overall_alt(&self) -> String {
+    fn overall_alt(&self, positions: &[u64]) -> String {
         let (voice, first) = (self.settings.voice(), self.settings.figure(0).board);
         let Subject::Trace(trace) = self.settings.subject else { return self.alt(0) };
         let (scene, method) = (first.alt_text(voice), trace.method.story().title(voice));
-        tr!(
+        let alt = tr!(
             voice,
             "{scene} The method, step by step: {method}.",
             "{scene} ‘{method}’ 풀이를 단계별로 보여 줍니다."
-        )
+        );
+        [alt].into_iter().chain(self.sampling(positions)).collect::<Vec<_>>().join(" ")
     }
 }
 

@@ -18,12 +18,19 @@ export const FORMS = {
     ["Script and tag", "스크립트와 태그"],
     [
       "Paste it in HTML mode. Feed readers get a still picture.",
-      "HTML 모드에서 붙여 넣으세요. 피드 리더에서는 정지 이미지으로 보입니다.",
+      "HTML 모드에서 붙여 넣으세요. 피드 리더에서는 정지 이미지로 보입니다.",
     ],
   ],
   iframe: [
     ["iframe", "iframe"],
     ["Paste it as HTML. It is valid JSX too.", "HTML로 붙여 넣으세요. JSX에서도 그대로 쓸 수 있습니다."],
+  ],
+  jsx: [
+    ["Tag for MDX", "MDX용 태그"],
+    [
+      "Paste it in the page. Your site must import z-descent/element, or load z-descent.js.",
+      "문서에 붙여 넣으세요. 사이트에서 z-descent/element를 import하거나 z-descent.js를 불러와야 합니다.",
+    ],
   ],
   inline: [
     ["Self-contained snippet", "HTML 코드(스크립트 포함)"],
@@ -47,8 +54,11 @@ export const FORMS = {
     ],
   ],
   gif: [
-    ["GIF of every step", "전체 과정 GIF"],
-    ["Upload it as an image.", "이미지로 올리세요."],
+    ["GIF of the steps", "풀이 과정 GIF"],
+    [
+      "Upload it as an image. Of a run over 110 steps, it takes an even sample.",
+      "이미지로 올리세요. 110단계가 넘으면 같은 간격으로 골라 담습니다.",
+    ],
   ],
   png: [
     ["PNG of this step", "이 단계의 PNG"],
@@ -59,8 +69,11 @@ export const FORMS = {
     ["It stays sharp at any size.", "어떤 크기에서도 선명합니다."],
   ],
   sheet: [
-    ["Contact sheet of every step", "모든 단계를 한 장에"],
-    ["One PNG, for a handout.", "유인물로 쓰기 좋은 PNG 한 장입니다."],
+    ["Contact sheet of the steps", "풀이 과정을 한 장에"],
+    [
+      "One PNG, for a handout. Of a run over 110 steps, it takes an even sample.",
+      "유인물로 쓰기 좋은 PNG 한 장입니다. 110단계가 넘으면 같은 간격으로 골라 담습니다.",
+    ],
   ],
 } satisfies Record<string, [name: Phrase, advice: Phrase]>;
 
@@ -69,8 +82,13 @@ export const IMAGES: Form[] = ["gif", "png", "svg", "sheet"];
 /** These point back at this page. */
 export const NEED_HOSTING: Form[] = ["link", "address", "script", "iframe"];
 
-/** An address has no room for an author's own sentences. */
-export const WITHOUT_SENTENCES: Form[] = ["link", "address", "iframe"];
+/** What a figure may have that not every form can carry. */
+export type Cargo = "sentences" | "code" | "panels" | "playback";
+
+export function lacks(form: Form): Cargo[] {
+  if (IMAGES.includes(form)) return ["code", "panels", "playback"];
+  return ["link", "address", "iframe"].includes(form) ? ["sentences", "code"] : [];
+}
 
 export const DESTINATIONS: Record<string, [name: Phrase, forms: Form[]]> = {
   blog: [
@@ -87,7 +105,7 @@ export const DESTINATIONS: Record<string, [name: Phrase, forms: Form[]]> = {
   ],
   devto: [
     ["dev.to", "dev.to"],
-    ["codepen", ...IMAGES],
+    ["codepen", "gif", "png", "sheet"],
   ],
   notion: [
     ["Notion", "노션"],
@@ -95,9 +113,13 @@ export const DESTINATIONS: Record<string, [name: Phrase, forms: Form[]]> = {
   ],
   mdx: [
     ["Docusaurus, MDX", "Docusaurus, MDX"],
-    ["iframe", "file", ...IMAGES],
+    ["iframe", "jsx", "file", ...IMAGES],
   ],
-  images: [["GitHub, Naver, Medium, slides", "GitHub, 네이버 블로그, Medium, 슬라이드"], IMAGES],
+  images: [["GitHub, Naver, Medium", "GitHub, 네이버 블로그, Medium"], IMAGES],
+  slides: [
+    ["Slides", "슬라이드"],
+    ["png", "gif", "svg", "sheet"],
+  ],
   handout: [
     ["A handout", "유인물"],
     ["sheet", "png", "svg"],

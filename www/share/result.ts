@@ -1,25 +1,26 @@
 import { copy, find, type Lang, say } from "../shared/dom.js";
 import { tools } from "../tools/borrow.js";
 import type { RenderOptions } from "../tools/options.js";
-import type { Form } from "./forms.js";
+import type { Picture } from "../tools/pictures.js";
+import { type Form, IMAGES } from "./forms.js";
+import { fileName, pictureOptions, renderOptions } from "./pictures.js";
 import type { Preview } from "./preview.js";
 import * as snippets from "./snippets.js";
 import { words } from "./words.js";
+import { work } from "./work.js";
 
-const TEXTS: Partial<Record<Form, (figure: snippets.Figure) => string>> = {
+const TEXTS: Partial<Record<Form, (figure: snippets.Measured) => string>> = {
   link: ({ attributes }) => snippets.address(attributes, false),
   address: ({ attributes }) => snippets.address(attributes, true),
   script: snippets.scriptAndTag,
   iframe: snippets.iframe,
+  jsx: snippets.jsx,
   inline: snippets.selfContained,
   codepen: snippets.wholePage,
 };
 
-const STILLS: Partial<Record<Form, Partial<RenderOptions>>> = {
-  png: { format: "png", width: 1280 },
-  svg: { format: "svg" },
-  sheet: { format: "png", sheet: true },
-};
+/** A GIF takes a while, so the last one outlives the dialog. */
+let lastGif: { key: string; picture: Picture } | undefined;
 
 const PARTS = ["#snippet-box", "#copy", "#make", "progress", "#stop", "#download", "#alt-box", "#pen-box", "#picture"];
 
@@ -28,8 +29,10 @@ export class Result {
   readonly #dialog: HTMLElement;
   readonly #preview: Preview;
   readonly #lang: Lang;
-  #work = new AbortController();
+  #task = new AbortController();
   #file = "";
+  /** What the result on show was made from. */
+  #key = "";
 
   constructor(dialog: HTMLElement, preview: Preview, lang: Lang) {
     this.#dialog = dialog;
@@ -47,43 +50,36 @@ export class Result {
         lang,
       );
     };
-    find(dialog, "#make").onclick = () => this.#attempt((signal) => this.#makeGif(signal));
-    find(dialog, "#stop").onclick = async () => {
-      await this.show("gif");
-      find(dialog, "#make").focus();
-    };
   }
 
-  show(form: Form): Promise<void> {
-    return this.#attempt(async (signal) => {
-      const [text, still] = [TEXTS[form], STILLS[form]];
-      if (form === "gif") return this.#reveal("#make");
-      if (still) return this.#offerPicture(still, signal);
-      const figure = await this.#preview.describe();
-      signal.throwIfAborted();
-      if (!text) {
-        this.#offer(new Blob([snippets.htmlFile(figure)], { type: "text/html" }), "html");
-        return this.#reveal("#download");
-      }
-      find<HTMLTextAreaElement>(this.#dialog, "#snippet").value = text(figure);
-      this.#reveal("#snippet-box", "#copy", form === "codepen" ? "#pen-box" : "");
+  /** Leaves a result alone, finished or not, unless what it is made from has changed. */
+  async show(form: Form, figure: snippets.Figure): Promise<void> {
+    const options = IMAGES.includes(form) ? pictureOptions(form, figure, work.landscape) : undefined;
+    const key = JSON.stringify(options ?? [form, figure]);
+    if (key === this.#key) return;
+    this.#key = key;
+    await this.#attempt(async (signal) => {
+      if (!options) await this.#offerText(form, figure, signal);
+      else if (form !== "gif") this.#offerPicture(await tools.makePicture({ ...options, signal }), options, signal);
+      else if (lastGif?.key === key) this.#offerPicture(lastGif.picture, options, signal);
+      else this.#offerToMakeGif(options);
     });
   }
 
   dispose(): void {
-    this.#work.abort();
+    this.#task.abort();
     URL.revokeObjectURL(this.#file);
   }
 
-  /** Starts `work` in place of any that is under way. */
-  async #attempt(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    this.#work.abort();
-    this.#work = new AbortController();
-    const { signal } = this.#work;
+  /** Starts `task` in place of any that is under way. */
+  async #attempt(task: (signal: AbortSignal) => Promise<void>): Promise<void> {
+    this.#task.abort();
+    this.#task = new AbortController();
+    const { signal } = this.#task;
     const result = find(this.#dialog, "#result");
     for (const selector of ["#status", "#failure"]) find(this.#dialog, selector).textContent = "";
     result.setAttribute("aria-busy", "true");
-    await work(signal).catch((error: Error) => {
+    await task(signal).catch((error: Error) => {
       if (signal.aborted) return;
       this.#reveal();
       find(this.#dialog, "#failure").textContent = error.message;
@@ -91,32 +87,61 @@ export class Result {
     if (!signal.aborted) result.removeAttribute("aria-busy");
   }
 
-  async #makeGif(signal: AbortSignal): Promise<void> {
-    const progress = find<HTMLProgressElement>(this.#dialog, "progress");
+  async #offerText(form: Form, figure: snippets.Figure, signal: AbortSignal): Promise<void> {
+    const options = renderOptions(figure);
+    const hide = `${options.hide ?? ""} sentence sum`;
+    const still = await (await tools.makePicture({ ...options, format: "svg", width: 380, hide })).blob.text();
+    signal.throwIfAborted();
+    const measured = { ...figure, still, heightAt: (width: number) => this.#preview.heightAt(width) };
+    const text = TEXTS[form];
+    if (text) {
+      find<HTMLTextAreaElement>(this.#dialog, "#snippet").value = text(measured);
+      this.#reveal("#snippet-box", "#copy", form === "codepen" ? "#pen-box" : "");
+    } else {
+      this.#offer(new Blob([snippets.htmlFile(measured)], { type: "text/html" }), options);
+      this.#reveal("#download");
+    }
+  }
+
+  #offerToMakeGif(options: RenderOptions): void {
+    const make = find(this.#dialog, "#make");
+    make.onclick = () => this.#attempt((signal) => this.#makeGif(options, signal));
+    find(this.#dialog, "#stop").onclick = async () => {
+      await this.#attempt(async () => this.#reveal("#make"));
+      make.focus();
+    };
+    this.#reveal("#make");
+  }
+
+  async #makeGif(options: RenderOptions, signal: AbortSignal): Promise<void> {
+    const [key, progress] = [this.#key, find<HTMLProgressElement>(this.#dialog, "progress")];
     progress.value = 0;
     this.#reveal("progress", "#stop");
     find(this.#dialog, "#stop").focus();
-    await this.#offerPicture({ format: "gif", onProgress: (value) => Object.assign(progress, { value }) }, signal);
-    find(this.#dialog, "#download").focus();
+    const onProgress = (value: number): unknown => Object.assign(progress, { value });
+    const picture = await tools.makePicture({ ...options, onProgress, signal });
+    lastGif = { key, picture };
+    const isWaiting = find(this.#dialog, "#stop").matches(":focus");
+    this.#offerPicture(picture, options, signal);
+    if (isWaiting) find(this.#dialog, "#download").focus();
   }
 
-  async #offerPicture(options: Partial<RenderOptions>, signal: AbortSignal): Promise<void> {
-    const { blob, alt } = await tools.makePicture({ ...(await this.#preview.renderOptions()), ...options, signal });
+  #offerPicture({ blob, alt }: Picture, options: RenderOptions, signal: AbortSignal): void {
     signal.throwIfAborted();
-    this.#offer(blob, options.format ?? "");
+    this.#offer(blob, options);
     // On show as well, since a sandboxed frame may block the download.
     Object.assign(find(this.#dialog, "#picture"), { src: this.#file, alt });
     find<HTMLTextAreaElement>(this.#dialog, "#alt").value = alt;
     this.#reveal("#download", "#alt-box", "#picture");
   }
 
-  #offer(blob: Blob, extension: string): void {
+  #offer(blob: Blob, options: RenderOptions): void {
     URL.revokeObjectURL(this.#file);
     this.#file = URL.createObjectURL(blob);
     const textContent = `${say(words.download, this.#lang)} (${Math.ceil(blob.size / 1000).toLocaleString("en")} KB)`;
     Object.assign(find(this.#dialog, "#download"), {
       href: this.#file,
-      download: `z-descent.${extension}`,
+      download: fileName(options),
       textContent,
     });
   }

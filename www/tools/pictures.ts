@@ -1,6 +1,6 @@
-import { DRAWN, KINDS } from "../generated/attributes.js";
+import { KINDS } from "../generated/attributes.js";
 import { Exporter, type Format, GifWriter, type Image } from "../generated/tools.js";
-import type { RenderOptions } from "./options.js";
+import { PICTURED, type RenderOptions } from "./options.js";
 import { startWasm } from "./wasm.js";
 
 export interface Picture {
@@ -19,6 +19,7 @@ export async function makePicture(options: RenderOptions): Promise<Picture> {
   const exporter = makeExporter(given);
   try {
     for (const [step, text] of Object.entries(given.sentences ?? {})) exporter.setSentence(step, `${text}`);
+    if (given.landscape) exporter.setLandscape();
     given.signal?.throwIfAborted();
     if (given.format === "gif") return await makeGif(exporter, given);
     return await makeStill(given.sheet ? exporter.contactSheet() : exporter.still(), given.format);
@@ -28,9 +29,11 @@ export async function makePicture(options: RenderOptions): Promise<Picture> {
 }
 
 function makeExporter(options: RenderOptions & { format: Format }): Exporter {
-  const { lang = "en", format, width, sheet = false } = options;
-  if (typeof sheet !== "boolean") throw new RangeError("sheet must be true or false.");
-  const attributes = DRAWN.map((name) => [
+  const { lang = "en", format, width, sheet = false, landscape = false } = options;
+  for (const [name, value] of Object.entries({ sheet, landscape })) {
+    if (typeof value !== "boolean") throw new RangeError(`${name} must be true or false.`);
+  }
+  const attributes = PICTURED.map((name) => [
     name,
     asText(options[name], KINDS[name]) ?? (REQUIRED.includes(name) ? "" : null),
   ]);

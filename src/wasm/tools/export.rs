@@ -75,6 +75,11 @@ impl Exporter {
         Ok(self.export.set_sentence(step, text)?)
     }
 
+    #[wasm_bindgen(js_name = setLandscape)]
+    pub fn set_landscape(&mut self) {
+        self.export.set_landscape();
+    }
+
     pub fn still(&self) -> Image {
         self.export.still().into()
     }
