@@ -121,3 +121,51 @@ pageTest("bad options are refused by name", async (page) => {
     await assert.rejects(render(page, { ...EXAMPLE, ...options }), message);
   }
 });
+
+pageTest("a landscape picture is 16:9, from the browser and the command alike", async (page) => {
+  const svg = await render(page, { ...EXAMPLE, format: "svg", landscape: true });
+  assert.match(`${svg}`, /^<svg[^>]* width="1280" height="720"/);
+  assert.equal((await cli(["svg", "3", "5", "6", "--landscape"])).stdout, `${svg}\n`);
+  const gif = new GifReader(await render(page, { n: 1, r: 1, c: 1, format: "gif", landscape: true, width: 640 }));
+  const sheet = PNG.sync.read(await render(page, { ...EXAMPLE, sheet: true, landscape: true, width: 900 }));
+  assert.deepEqual([gif.height, sheet.width > 1.5 * sheet.height], [360, true]);
+});
+
+pageTest("a sheet says when it is a sample, and stays within 4,096 px", async (page) => {
+  for (const [n, method] of [
+    [4, "brute"],
+    [15, "descend"],
+    [18, "bits"],
+    [23, "recurse"],
+    [26, "prune"],
+    [2, "brute"],
+  ]) {
+    const options = {
+      n,
+      r: 2 ** n - 1,
+      c: 2 ** n - 1,
+      method,
+      sheet: true,
+      format: "svg",
+      sentences: { 0: "word ".repeat(100) },
+    };
+    const svg = `${await render(page, options)}`;
+    assert.ok(svg.match(/height="(\d+)"/)[1] <= 4096, `${n} ${method}`);
+    assert.equal(/>110 of the 341 steps are shown/.test(svg), n === 4);
+  }
+});
+
+pageTest("a sheet or GIF stops short of a hidden answer", async (page) => {
+  for (const method of ["descend", "recurse", "bits"]) {
+    const svg = await render(page, { ...EXAMPLE, method, hide: "answer", sheet: true, format: "svg" });
+    assert.doesNotMatch((await readSvg(page, svg)).texts.join(" "), /\b54\b/, method);
+  }
+  const gif = (options) => render(page, { ...EXAMPLE, format: "gif", width: 240, hide: "answer", ...options });
+  assert.deepEqual(await gif({}), await gif({ to: 2 }));
+});
+
+pageTest("a GIF plays at the speed asked for", async (page) => {
+  const firstHold = async (speed) =>
+    new GifReader(await render(page, { n: 1, r: 1, c: 1, format: "gif", width: 240, speed })).frameInfo(0).delay;
+  assert.ok(Math.abs((await firstHold("1")) - 2 * (await firstHold("2"))) <= 1);
+});

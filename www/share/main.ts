@@ -82,12 +82,7 @@ provide("share", async ({ lang }, original) => {
     result.dispose();
     dialog.remove();
   };
-  await setUpNotation(
-    find(dialog, "#notation"),
-    preview,
-    isResumed && Object.keys(work.notation).length > 0 ? {} : source,
-    lang,
-  );
+  await setUpNotation(find(dialog, "#notation"), preview, isResumed ? {} : source, lang);
   dialog.showModal();
   await offerForms(work.form);
 });

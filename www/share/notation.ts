@@ -23,6 +23,8 @@ export async function setUpNotation(
         .filter(({ value }) => value.trim())
         .map(({ name, value }) => (name === attribute ? value.trim() : `${name}=${value.trim()}`))
         .join(" ");
+    const remember = (): void =>
+      save({ notation: { ...work.notation, ...Object.fromEntries(fields.map(({ name, value }) => [name, value])) } });
     const apply = async (): Promise<void> => {
       const value = read();
       const message = value && (await complaint(attribute, value, lang));
@@ -41,11 +43,12 @@ export async function setUpNotation(
       // A default that was spelled out, such as origin=0.
       if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = "";
       field.oninput = async () => {
-        save({ notation: { ...work.notation, ...Object.fromEntries(fields.map(({ name, value }) => [name, value])) } });
+        remember();
         await apply();
         if (find(group, ".error").textContent) field.setAttribute("aria-invalid", "true");
       };
     }
+    if (text !== undefined) remember();
     panel.open ||= read() !== "";
     await apply();
   }

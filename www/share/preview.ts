@@ -20,10 +20,12 @@ export class Preview {
   #element: ZDescent;
   /** An element shows an author's sentences only for the trace that it was given. */
   #givenTrace = "";
+  #givenPanels: string | null;
 
   constructor(holder: HTMLElement, attributes: Attributes, onChange: () => void) {
     const { panels, hide, autoplay, loop } = attributes;
     this.#wishes = { panels, hide, autoplay, loop };
+    this.#givenPanels = panels ?? null;
     this.#holder = holder;
     this.#onChange = onChange;
     this.#element = this.#mount(attributes);
@@ -84,15 +86,18 @@ export class Preview {
       await this.#element.ready;
     }
     const element = this.#element;
+    // The element's own tabs choose panels too.
+    if (element.getAttribute("panels") !== this.#givenPanels) this.#wishes.panels = element.panels;
     const { panels, hide = "", autoplay, loop } = this.#wishes;
     const plays = !lacks.includes("playback");
-    const hasCode = carries("code") && work.code.trim() !== "" && listOf(panels ?? "").includes("code");
+    const hasCode = carries("code") && work.code.trim() !== "" && listOf(panels ?? "").length > 0;
     const code = hasCode ? { text: work.code.trimEnd(), marks: writeMarks(element.shown.method) } : undefined;
     if (element.autoplay && !(plays && autoplay !== undefined)) element.pause();
     // A picture has no controls to hide, and the author needs them to choose its step.
     const hidden = listOf(hide).filter((part) => plays || !CONTROLS.includes(part));
     update(element, "hide", hidden.join(" ") || null);
-    update(element, "panels", (carries("panels") && panels) || null);
+    this.#givenPanels = (carries("panels") && panels) || null;
+    update(element, "panels", this.#givenPanels);
     update(element, "autoplay", plays ? (autoplay ?? null) : null);
     update(element, "loop", plays ? (loop ?? null) : null);
     this.#showChildren(sentences, code);

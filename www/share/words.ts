@@ -28,6 +28,7 @@ export const words = {
   pictureOnly: ["No inputs or buttons", "입력란과 버튼 숨기기"],
   autoplay: ["Play in a loop", "자동으로 반복 재생"],
   code: ["Show the code", "코드 표시"],
+  gridOnly: ["No sentence or sum", "설명과 합 숨기기"],
   hideAnswer: ["Hide the answer", "답 가리기"],
   hideTarget: ["No target", "목표 칸 숨기기"],
   calls: ["Show the calls", "호출 스택 표시"],
