@@ -14,26 +14,37 @@ const WASM = "wasm32-unknown-unknown";
 
 /**
  * Each feature and its compiler flags. Only the element is on the way to the first picture, so only it is
- * built for size: SIMD copies a struct in fewer instructions, and inlining less repeats less.
+ * built for size: SIMD copies a struct in fewer instructions, inlining less repeats less, and code that is
+ * left in its loop needs fewer locals.
  */
 const FEATURES = {
-  element: ["-Copt-level=z", "-Ctarget-feature=+simd128", "-Cllvm-args=--inline-threshold=-15"],
+  element: [
+    "-Copt-level=z",
+    "-Ctarget-feature=+simd128",
+    "-Cllvm-args=--inline-threshold=-10 --disable-lsr --disable-machine-cse --disable-machine-licm --disable-licm-promotion",
+  ],
   tools: ["-Copt-level=2"],
   api: ["-Copt-level=2"],
 };
 
-/** These compress better than -Oz does. */
+/** Two rounds of these compress better than -Oz does. */
 const OPTIMIZE = [
-  "--flatten",
-  "--rereloop",
-  "-O2",
+  ...["--flatten", "--rereloop", "-O2"],
+  ...["--flatten", "--rereloop", "-O2"],
   "--shrink-level=1",
-  "--traps-never-happen",
+  "--one-caller-inline-max-function-size=250",
   "--low-memory-unused",
   "--zero-filled-memory",
   "--strip-target-features",
-  "--converge",
 ];
+
+const WHOLE = { bindgen: [], optimize: ["--traps-never-happen"] };
+
+/**
+ * A trimmed panic is a bare trap, which --traps-never-happen would take out along with its check.
+ * Trimming also leaves runs of zeros, which cost less left to gzip than packed.
+ */
+const TRIMMED = { bindgen: ["--trim"], optimize: ["--skip-pass=memory-packing"] };
 
 export async function compileWasm() {
   await mkdir(generated, { recursive: true });
@@ -75,9 +86,10 @@ async function compile(feature, flags) {
  * @param {{ path: string, stamp: string }} raw
  */
 async function finish(feature, raw) {
-  await run(join(targetDir, "debug/examples/bindgen"), [raw.path, generated, feature]);
+  const { bindgen, optimize } = feature === "element" ? TRIMMED : WHOLE;
+  await run(join(targetDir, "debug/examples/bindgen"), [raw.path, generated, feature, ...bindgen]);
   const wasm = join(generated, `${feature}_bg.wasm`);
-  await runTool("binaryen/bin/wasm-opt", [...OPTIMIZE, wasm, "--output", wasm]);
+  await runTool("binaryen/bin/wasm-opt", [...OPTIMIZE, ...optimize, wasm, "--output", wasm]);
   // Zopfli makes the embed script 5% smaller than zlib does.
   await writeFile(`${wasm}.gz`, await zopfli.gzipAsync(await readFile(wasm), { numiterations: 8 }));
   await rm(`${wasm}.d.ts`);
@@ -99,6 +111,7 @@ async function fingerprint() {
   const files = [
     "Cargo.toml",
     "Cargo.lock",
+    ...(await readdir(join(root, "scripts/bindgen"))).sort().map((name) => join("scripts/bindgen", name)),
     "scripts/build/wasm.js",
     ...sources.sort().map((path) => join("src", path)),
   ];
