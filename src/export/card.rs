@@ -10,7 +10,7 @@ const PORTRAIT_WIDTH: f64 = 480.0;
 const LANDSCAPE: (f64, f64) = (896.0, 504.0);
 
 const MARGIN: f64 = 12.0;
-const LEADING: f64 = 1.41;
+const LEADING: f64 = 24.0 / 17.0;
 const PORTRAIT_TEXT: f64 = 17.0;
 
 /// The first of these at which the words fit.
