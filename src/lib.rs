@@ -47,6 +47,8 @@ mod export;
 mod judge;
 #[cfg(feature = "app")]
 mod player;
+#[cfg(feature = "app")]
+mod worksheet;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

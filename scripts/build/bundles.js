@@ -12,6 +12,7 @@ const SCRIPTS = {
   "compare.js": "compare/main.ts",
   "learn.js": "learn/main.ts",
   "check.js": "check/main.ts",
+  "worksheet.js": "worksheet/main.ts",
   "share.js": "share/main.ts",
 };
 

@@ -112,6 +112,8 @@ pub struct RoundView {
     pub wants: Wants,
     pub outcome: Outcome,
     pub feedback: Rich,
+    /// What to revisit, each as its section of the lesson and its title.
+    pub topics: Vec<(&'static str, String)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -237,7 +239,7 @@ fn timeline(subject: &Subject) -> Vec<Segment> {
 fn round(quiz: &Quiz, voice: &Voice) -> RoundView {
     RoundView {
         key: quiz.key.clone(),
-        moves: quiz.moves.iter().map(ToString::to_string).collect(),
+        moves: quiz.moves.clone(),
         progress: quiz.progress(voice),
         quadrants: Quadrant::ALL
             .map(|quadrant| format!("{} ({})", voice.position(quadrant), voice.label(quadrant)))
@@ -255,5 +257,6 @@ fn round(quiz: &Quiz, voice: &Voice) -> RoundView {
             Reply::Hint | Reply::NotANumber => Outcome::Remark,
         },
         feedback: quiz.feedback(voice),
+        topics: quiz.topics(voice),
     }
 }

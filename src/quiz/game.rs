@@ -4,19 +4,21 @@ use super::moves::Move;
 use super::question::{Difficulty, Question};
 use super::round::round;
 use super::slip::Slip;
+use super::topic::Topic;
 use crate::figure::{Figure, Part, Style, Voice};
 use crate::input::{Fault, whole_number};
 use crate::methods::{Method, Trace};
 use crate::order::Problem;
-use crate::text::{Keyword, Lang, Rich, num};
+use crate::text::{Keyword, Rich, Set, num};
 
 /// What the last move led to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Reply {
+    #[default]
     Opening,
     Right(Question),
     Shown(Question),
-    Wrong(Slip, u64),
+    Wrong(Slip),
     Hint,
     NotANumber,
 }
@@ -27,97 +29,100 @@ pub struct Quiz {
     /// Tells this round from all others.
     pub key: String,
     pub difficulty: Difficulty,
-    pub moves: Vec<Move>,
-    problems: Vec<Problem>,
+    /// As they are stored.
+    pub moves: Vec<String>,
+    /// The round is the first `count` of these.
+    problems: [Problem; 3],
+    count: usize,
+    run: Run,
+}
+
+/// One time through a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Run {
     /// Which problem the learner is on, and which of its questions.
     at: (usize, usize),
     reply: Reply,
-    slips: Vec<Slip>,
+    topics: Set<Topic>,
     /// Whether the present question has had a wrong move or a hint.
     helped: bool,
-    asked: u32,
-    unaided: u32,
+    /// Whether any answer of the present problem was shown.
+    was_shown: bool,
+    asked: usize,
+    unaided: usize,
 }
 
 impl Quiz {
     /// The round that `seed` generates, or else one of `problem` alone.
     pub fn new(seed: Option<u64>, problem: Problem, difficulty: Difficulty) -> Quiz {
         let name = seed.map_or(problem.to_string(), |seed| seed.to_string());
-        Quiz {
-            key: format!("{}:{name}", difficulty.name()),
-            moves: vec![],
-            problems: seed.map_or(vec![problem], round),
-            difficulty,
-            at: (0, 0),
-            reply: Reply::Opening,
-            slips: vec![],
-            helped: false,
-            asked: 0,
-            unaided: 0,
-        }
+        let (problems, count) = match seed.map(round) {
+            Some([_, middle, _]) if difficulty == Difficulty::Short => ([middle; 3], 1),
+            Some(problems) => (problems, 3),
+            None => ([problem; 3], 1),
+        };
+        let key = format!("{}:{name}", difficulty.name());
+        Quiz { key, difficulty, moves: vec![], problems, count, run: Run::default() }
     }
 
     pub fn problem(&self) -> Problem {
-        self.problems[self.at.0]
+        self.problems[self.run.at.0]
     }
 
-    /// `None` once the problem is solved.
+    /// `None` once the problem is finished.
     pub fn question(&self) -> Option<Question> {
-        Question::all(self.problem(), self.difficulty).get(self.at.1).copied()
+        Question::after(self.run.at.1, self.problem(), self.difficulty)
     }
 
     pub fn reply(&self) -> Reply {
-        self.reply
+        self.run.reply
     }
 
     pub fn is_over(&self) -> bool {
-        self.question().is_none() && self.at.0 + 1 == self.problems.len()
+        self.question().is_none() && self.run.at.0 + 1 == self.count
     }
 
     pub fn play(&mut self, made: Move) {
-        self.moves.push(made.clone());
-        let Some(question) = self.question() else {
-            if made == Move::Continue && !self.is_over() {
-                (self.at, self.reply) = ((self.at.0 + 1, 0), Reply::Opening);
+        self.moves.push(made.to_string());
+        let (question, is_over, run) = (self.question(), self.is_over(), &mut self.run);
+        run.reply = match (&made, question) {
+            (Move::Continue, None) if is_over => {
+                (self.moves, self.run) = (vec![], Run::default());
+                return;
             }
-            return;
-        };
-        self.reply = match &made {
-            Move::Continue => return,
-            Move::Hint => Reply::Hint,
-            Move::Show => Reply::Shown(question),
-            Move::Answer(text) => match whole_number(text) {
-                Ok(given) => question
-                    .mark(given)
-                    .map_or(Reply::Right(question), |slip| Reply::Wrong(slip, given)),
+            (Move::Continue, None) => {
+                (run.at, run.was_shown) = ((run.at.0 + 1, 0), false);
+                Reply::Opening
+            }
+            (Move::Continue, _) | (_, None) => return,
+            (Move::Hint, _) => Reply::Hint,
+            (Move::Show, Some(question)) => {
+                run.topics = run.topics.with(question.general_slip().topic());
+                (run.helped, run.was_shown) = (true, true);
+                Reply::Shown(question)
+            }
+            (Move::Answer(text), Some(question)) => match whole_number(text) {
+                Ok(given) => question.mark(given).map_or(Reply::Right(question), Reply::Wrong),
                 // A negative number is a real attempt.
-                Err(Fault::OutOfRange) => Reply::Wrong(question.slip_below_zero(), 0),
+                Err(Fault::OutOfRange) => Reply::Wrong(question.slip_below_zero()),
                 Err(_) => Reply::NotANumber,
             },
         };
-        match self.reply {
+        match run.reply {
             Reply::Right(_) | Reply::Shown(_) => {
-                let was_shown = made == Move::Show;
-                self.note(was_shown.then(|| question.general_slip()));
-                self.unaided += u32::from(!self.helped && !was_shown);
-                (self.asked, self.helped, self.at.1) = (self.asked + 1, false, self.at.1 + 1);
+                run.unaided += usize::from(!run.helped);
+                (run.asked, run.helped, run.at.1) = (run.asked + 1, false, run.at.1 + 1);
             }
-            Reply::Wrong(slip, _) => {
-                self.note(Some(slip));
-                self.helped = true;
-            }
-            Reply::Hint => self.helped = true,
+            Reply::Wrong(slip) => (run.topics, run.helped) = (run.topics.with(slip.topic()), true),
+            Reply::Hint => run.helped = true,
             Reply::Opening | Reply::NotANumber => {}
         }
     }
 
-    fn note(&mut self, slip: Option<Slip>) {
-        self.slips.extend(slip.filter(|slip| {
-            !self
-                .slips
-                .iter()
-                .any(|old| old.topic(&Lang::En.into()) == slip.topic(&Lang::En.into()))
-        }));
+    /// What to revisit, each as its section of the lesson and its title.
+    pub fn topics(&self, voice: &Voice) -> Vec<(&'static str, String)> {
+        let topics = self.run.topics.members();
+        topics.map(|topic| (topic.section(), topic.title(voice).into())).collect()
     }
 
     /// The picture, with nothing in it that answers the question.
@@ -139,7 +144,7 @@ impl Quiz {
     }
 
     pub fn progress(&self, voice: &Voice) -> String {
-        let (number, count) = (self.at.0 + 1, self.problems.len());
+        let (number, count) = (self.run.at.0 + 1, self.count);
         tr!(voice, "Problem {number} of {count}", "문제 {number} / {count}")
     }
 
@@ -148,47 +153,47 @@ impl Quiz {
             return Rich(question.prompt(voice));
         }
         let (cell, index) = (voice.place(self.problem().target()), num(self.problem().answer()));
+        let done = if self.run.was_shown {
+            voice.pick("Shown", "답을 보았습니다")
+        } else {
+            voice.pick("Solved", "풀었습니다")
+        };
         let mut text = tr!(
             voice,
-            "Solved: *t|{cell}* has index *{index}*.",
-            "풀었습니다. *t|{cell}*의 방문 순서는 *{index}*입니다."
+            "{done}: *t|{cell}* has index *{index}*.",
+            "{done}. *t|{cell}*의 방문 순서는 *{index}*입니다."
         );
         if self.is_over() {
-            let Quiz { asked, unaided, .. } = self;
+            let Run { asked, unaided, .. } = self.run;
             text += &tr!(
                 voice,
                 " You made *{unaided} of {asked}* moves unaided.",
                 " *{asked}문항 중 {unaided}개*를 도움 없이 맞혔습니다."
             );
-            for (i, slip) in self.slips.iter().enumerate() {
-                text +=
-                    if i == 0 { voice.pick(" To revisit: ", " 다시 볼 것: ") } else { " · " };
-                text += slip.topic(voice);
-            }
         }
         Rich(text)
     }
 
     pub fn feedback(&self, voice: &Voice) -> Rich {
-        Rich(match (self.reply, self.question()) {
-            (Reply::Right(question), _) => {
-                tr!(voice, "*Right.* ", "*맞았습니다.* ") + &question.working(voice)
-            }
-            (Reply::Shown(question), _) => question.working(voice),
-            (Reply::Wrong(slip, given), Some(question)) => {
-                tr!(voice, "*Not quite.* ", "*아닙니다.* ") + &slip.explain(question, given, voice)
-            }
-            (Reply::Hint, Some(question)) => question.general_slip().explain(question, 0, voice),
-            (Reply::NotANumber, _) => tr!(
-                voice,
+        let lead = match self.run.reply {
+            Reply::Right(_) => voice.pick("*Right.* ", "*맞았습니다.* "),
+            Reply::Wrong(_) => voice.pick("*Not quite.* ", "*아닙니다.* "),
+            Reply::Shown(_) | Reply::Hint => "",
+            Reply::NotANumber => voice.pick(
                 "Type a whole number. That wasn’t counted.",
-                "정수를 입력하세요. 틀린 것으로 세지 않았습니다."
+                "정수를 입력하세요. 틀린 것으로 세지 않았습니다.",
             ),
-            _ => tr!(
-                voice,
+            Reply::Opening => voice.pick(
                 "You make each move. Rows, columns and indices count from 0.",
-                "한 단계씩 직접 정해 보세요. 행, 열, 방문 순서는 0부터 셉니다."
+                "한 단계씩 직접 정해 보세요. 행, 열, 방문 순서는 0부터 셉니다.",
             ),
-        })
+        };
+        let reason = match (self.run.reply, self.question()) {
+            (Reply::Right(question) | Reply::Shown(question), _) => question.working(voice),
+            (Reply::Wrong(slip), Some(question)) => slip.explain(question, voice),
+            (Reply::Hint, Some(question)) => question.general_slip().explain(question, voice),
+            _ => String::new(),
+        };
+        Rich(String::from(lead) + &reason)
     }
 }

@@ -5,13 +5,14 @@ mod moves;
 mod question;
 mod round;
 mod slip;
+mod topic;
 
 pub use game::{Quiz, Reply};
 pub use moves::Move;
 pub use question::Difficulty;
+pub use round::round;
 #[cfg(test)]
 pub use {
     question::{Ask, Question},
-    round::round,
     slip::Slip,
 };

@@ -8,7 +8,7 @@ pub enum Move {
     Answer(String),
     Hint,
     Show,
-    /// On to the next problem.
+    /// On to the next problem or, after the last, back to the first.
     Continue,
 }
 

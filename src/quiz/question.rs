@@ -9,6 +9,8 @@ keywords! {
     Difficulty for "difficulty" {
         /// Pick the quadrant.
         Tap = "tap",
+        /// One problem as in `Numbers`, and then its answer.
+        Short = "short",
         /// Also give the cells skipped and the new row and column.
         Numbers = "numbers",
         /// Go from an index to its cell.
@@ -33,6 +35,8 @@ pub enum Ask {
     Located {
         row: bool,
     },
+    /// The problem's own answer.
+    Total,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +56,8 @@ pub(super) fn axis_name(row: bool, voice: &Voice) -> &'static str {
 }
 
 impl Question {
-    pub fn all(problem: Problem, difficulty: Difficulty) -> Vec<Question> {
-        let mut questions = Vec::new();
+    /// The question that follows `earlier` others, if the problem has that many.
+    pub fn after(mut earlier: usize, problem: Problem, difficulty: Difficulty) -> Option<Question> {
         for depth in 0..problem.n() + 1 {
             // In a single cell, the new row, column and index can only be 0.
             let asks: &[Ask] = match (difficulty, problem.n() - depth) {
@@ -62,19 +66,23 @@ impl Question {
                 }
                 (Difficulty::Backwards, 1) => &[Ask::QuadrantOfIndex],
                 (Difficulty::Backwards, _) => &[Ask::QuadrantOfIndex, Ask::Remainder],
+                (Difficulty::Short, 0) => &[Ask::Total],
                 (_, 0) => &[],
                 (Difficulty::Tap, _) => &[Ask::Quadrant],
-                (Difficulty::Numbers, 1) => &[Ask::Quadrant, Ask::Skipped],
-                (Difficulty::Numbers, _) => &[
+                (_, 1) => &[Ask::Quadrant, Ask::Skipped],
+                _ => &[
                     Ask::Quadrant,
                     Ask::Skipped,
                     Ask::Shifted { row: true },
                     Ask::Shifted { row: false },
                 ],
             };
-            questions.extend(asks.iter().map(|&ask| Question { problem, depth, ask }));
+            match asks.get(earlier) {
+                Some(&ask) => return Some(Question { problem, depth, ask }),
+                None => earlier -= asks.len(),
+            }
         }
-        questions
+        None
     }
 
     pub fn wants_quadrant(self) -> bool {
@@ -88,7 +96,7 @@ impl Question {
             Ask::Quadrant | Ask::QuadrantOfIndex => trace.end_of(depth),
             Ask::Skipped => trace.position(depth + 1, 1),
             Ask::Shifted { .. } | Ask::Remainder => trace.position(depth + 1, 2),
-            Ask::Located { .. } => trace.position(depth, 2),
+            Ask::Located { .. } | Ask::Total => trace.position(depth, 2),
         };
         let mut board = Board { curve: Curve::None, ..trace.figure(position, style).board };
         if self.wants_quadrant() {
@@ -96,8 +104,10 @@ impl Question {
             board.split = Some(Split { captions, ..Split::of(self.block()) });
         }
         // The whole grid is asked about, so only its rulers may be on show.
-        if let Ask::Located { .. } = self.ask {
+        if self.depth == self.problem.n() {
             (board.shown, board.rulers, board.split) = (self.problem.grid(), None, None);
+            // By now the base is the answer.
+            board.has_base = false;
         }
         board
     }
@@ -129,111 +139,113 @@ impl Question {
             Ask::Shifted { row } => along(inner.local(target), row),
             Ask::Remainder => inner.local(target).index(),
             Ask::Located { row } => along(target, row),
+            Ask::Total => target.index(),
         }
     }
 
     pub fn prompt(self, voice: &Voice) -> String {
-        let (size, name) =
-            (square(self.block().size), format!("*{}*", voice.quadrant(self.inner().quadrant())));
         let given = match self.ask {
-            Ask::Quadrant | Ask::Skipped | Ask::Shifted { .. } => voice.place(self.local()),
-            _ => {
+            Ask::QuadrantOfIndex | Ask::Remainder => {
                 let index = num(self.local().index());
                 tr!(voice, "index {index}", "{index}번 칸")
             }
+            _ => voice.place(self.local()),
         };
         let asked = match self.ask {
-            Ask::Quadrant | Ask::QuadrantOfIndex => {
-                return tr!(
-                    voice,
-                    "In this {size}, which quadrant holds *t|{given}*?",
-                    "이 {size}에서 *t|{given}*은 어느 사분면에 있을까요?"
-                );
-            }
-            Ask::Located { row } => {
-                let (axis, path) = (axis_name(row, voice), self.digits());
-                return tr!(
-                    voice,
-                    "You went through quadrants {path}. In which *{axis}* of the whole grid is that cell?",
-                    "지나온 사분면의 번호는 {path}입니다. 이 칸은 전체 격자에서 *몇 {axis}*일까요?",
-                );
-            }
-            Ask::Skipped => tr!(
-                voice,
+            Ask::Quadrant | Ask::QuadrantOfIndex => "",
+            Ask::Skipped => voice.pick(
                 "How many cells does this step *skip*?",
-                "이번에 *건너뛰는 칸*은 몇 개일까요?"
+                "이번에 *건너뛰는 칸*은 몇 개일까요?",
             ),
-            Ask::Shifted { row } => {
-                let axis = axis_name(row, voice);
-                tr!(
-                    voice,
-                    "Which *{axis}* is it inside that quadrant?",
-                    "그 사분면 안에서는 *몇 {axis}*일까요?"
-                )
-            }
-            Ask::Remainder => tr!(
-                voice,
+            Ask::Shifted { row: true } => voice.pick(
+                "Which *row* is it inside that quadrant?",
+                "그 사분면 안에서는 *몇 행*일까요?",
+            ),
+            Ask::Shifted { row: false } => voice.pick(
+                "Which *column* is it inside that quadrant?",
+                "그 사분면 안에서는 *몇 열*일까요?",
+            ),
+            Ask::Remainder => voice.pick(
                 "Which *index* is it inside that quadrant?",
-                "그 사분면 안에서는 *몇 번 칸*일까요?"
+                "그 사분면 안에서는 *몇 번 칸*일까요?",
+            ),
+            Ask::Located { row: true } => voice.pick(
+                "In which *row* of the whole grid is that cell?",
+                "이 칸은 전체 격자에서 *몇 행*일까요?",
+            ),
+            Ask::Located { row: false } => voice.pick(
+                "In which *column* of the whole grid is that cell?",
+                "이 칸은 전체 격자에서 *몇 열*일까요?",
+            ),
+            Ask::Total => voice.pick(
+                "Which *index* of the whole grid is that cell?",
+                "이 칸은 전체 격자에서 *몇 번 칸*일까요?",
             ),
         };
-        tr!(
-            voice,
-            "In this {size}, *t|{given}* is {name}. {asked}",
-            "이 {size}에서 *t|{given}*은 {name}에 있습니다. {asked}"
-        )
+        let (size, name) = (square(self.block().size), voice.quadrant(self.inner().quadrant()));
+        if self.wants_quadrant() {
+            tr!(
+                voice,
+                "In this {size}, which quadrant holds *t|{given}*?",
+                "이 {size}에서 *t|{given}*은 어느 사분면에 있을까요?"
+            )
+        } else if self.depth < self.problem.n() {
+            tr!(
+                voice,
+                "In this {size}, *t|{given}* is *{name}*. {asked}",
+                "이 {size}에서 *t|{given}*은 *{name}*에 있습니다. {asked}"
+            )
+        } else {
+            let path = self.per_level(", ", |question| question.inner().quadrant().digit());
+            tr!(
+                voice,
+                "You went through quadrants {path}. {asked}",
+                "지나온 사분면의 번호는 {path}입니다. {asked}"
+            )
+        }
     }
 
     /// How the right answer comes about.
     pub fn working(self, voice: &Voice) -> String {
         let (inner, answer) = (self.inner(), num(self.answer()));
-        let (half, quadrant) = (num(inner.size), inner.quadrant());
-        let name = format!("*{}*", voice.quadrant(quadrant));
+        let (half, name) = (num(inner.size), voice.quadrant(inner.quadrant()));
+        let index = num(self.local().index());
         let compared = |row| {
-            let value = along(self.local(), row);
-            format!(
-                "{} {} {} {half}",
-                axis_name(row, voice),
-                num(value),
-                if value < inner.size.into() { "<" } else { "≥" }
-            )
+            let test = voice.test(along(self.local(), row) as u32, inner.size);
+            format!("{} {test}", axis_name(row, voice))
         };
-        match self.ask {
-            Ask::Quadrant => format!("{}, {} → {name}", compared(true), compared(false)),
-            Ask::Skipped => format!("{} × {half} × {half} = *{answer}*", quadrant.digit()),
+        let sum = match self.ask {
+            Ask::Quadrant => return format!("{}, {} → *{name}*", compared(true), compared(false)),
+            Ask::QuadrantOfIndex => {
+                return format!("⌊{index} ÷ {}⌋ = {answer} → *{name}*", num(inner.area()));
+            }
+            Ask::Skipped => format!("{} × {half} × {half}", inner.quadrant().digit()),
             Ask::Shifted { row } => {
-                let before = along(self.local(), row);
                 format!(
-                    "{} → {} − {} = *{answer}*",
+                    "{} → {} − {}",
                     compared(row),
-                    num(before),
-                    num(before - self.answer())
+                    num(along(self.local(), row)),
+                    num(self.term())
                 )
             }
-            Ask::QuadrantOfIndex => format!(
-                "⌊{} ÷ {}⌋ = {answer} → {name}",
-                num(self.local().index()),
-                num(inner.area())
-            ),
-            Ask::Remainder => {
-                format!("{} − {} = *{answer}*", num(self.local().index()), num(inner.skipped()))
-            }
-            Ask::Located { row } => {
-                let shift = |block: Block| {
-                    num(along(block.parent().local(block.corner()), row)).to_string()
-                };
-                format!("{} = *{answer}*", self.per_level(&shift).join(" + "))
-            }
+            Ask::Remainder => format!("{index} − {}", num(self.term())),
+            Ask::Located { .. } | Ask::Total => self.per_level(" + ", Question::term),
+        };
+        format!("{sum} = *{answer}*")
+    }
+
+    /// How far this level's quadrant starts into its block: in rows, in columns or in cells.
+    fn term(self) -> u64 {
+        let corner = self.block().local(self.inner().corner());
+        match self.ask {
+            Ask::Shifted { row } | Ask::Located { row } => along(corner, row),
+            _ => corner.index(),
         }
     }
 
-    fn per_level(self, describe: &dyn Fn(Block) -> String) -> Vec<String> {
-        self.block().path(self.problem.n()).skip(1).map(describe).collect()
-    }
-
-    fn digits(self) -> String {
-        let digit =
-            |block: Block| hued(self.problem.depth_of(block) - 1, &block.quadrant().digit());
-        self.per_level(&digit).join(", ")
+    /// A number for each level, in that level's colour.
+    fn per_level(self, separator: &str, value: fn(Question) -> u64) -> String {
+        let number = |depth| hued(depth, &num(value(Question { depth, ..self })));
+        (0..self.depth).map(number).collect::<Vec<_>>().join(separator)
     }
 }

@@ -6,7 +6,7 @@ use crate::order::Problem;
 
 /// Three problems of rising N. r ≠ c shows crossed rows and columns, and the second problem has a
 /// coordinate exactly on the half, which shows `>` for `≥`.
-pub fn round(seed: u64) -> Vec<Problem> {
+pub fn round(seed: u64) -> [Problem; 3] {
     let mut random = Rand32::new(seed);
     let mut draw = |n: u32| loop {
         let (half, bits) = (1 << (n - 1), random.rand_u32());
@@ -22,5 +22,5 @@ pub fn round(seed: u64) -> Vec<Problem> {
             return problem;
         }
     };
-    vec![draw(2), draw(3), draw(4)]
+    [draw(2), draw(3), draw(4)]
 }

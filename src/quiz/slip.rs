@@ -1,6 +1,7 @@
 //! The likely cause of a wrong move, worked out from the number given.
 
 use super::question::{Ask, Question, along, axis_name};
+use super::topic::Topic;
 use crate::figure::Voice;
 use crate::order::{Cell, Quadrant};
 use crate::text::num;
@@ -18,12 +19,14 @@ pub enum Slip {
     RunningTotal,
     OneBased,
     RowMajor,
+    Local,
     // With no likelier cause, the learner gets the rule itself. These double as the hints.
     Comparing,
     Counting,
     Shifting,
     Dividing,
     Adding,
+    Summing,
 }
 
 impl Question {
@@ -35,6 +38,16 @@ impl Question {
         let crossed =
             Quadrant::new(inner.quadrant().is_right(), inner.quadrant().is_bottom()).digit();
         let target = self.problem.target();
+        // A count made inside any of the blocks on the way down.
+        let is_local = (1..self.problem.n()).any(|depth| {
+            let local = Question { depth, ..self }.local();
+            match self.ask {
+                Ask::Located { row } => given == along(local, row),
+                Ask::Total => given == local.index(),
+                _ => false,
+            }
+        });
+        let side = u64::from(self.problem.grid().size);
         // What each slip would have led to, likeliest first.
         let candidates: &[(u64, Slip)] = match self.ask {
             Ask::Quadrant => &[
@@ -67,16 +80,23 @@ impl Question {
                 &[(local.index() - digit * half, Slip::SideForArea), (right + 1, Slip::OneBased)]
             }
             Ask::Located { row } => {
-                let (index, side) = (target.index(), u64::from(self.problem.grid().size));
+                let index = target.index();
                 &[
                     (along(target, !row), Slip::Crossed),
                     (if row { index / side } else { index % side }, Slip::RowMajor),
                     (right + 1, Slip::OneBased),
                 ]
             }
+            Ask::Total => &[
+                (right + 1, Slip::OneBased),
+                (Cell { r: target.c, c: target.r }.index(), Slip::Crossed),
+                (along(target, true) * side + along(target, false), Slip::RowMajor),
+                (along(target, true) * 2 + along(target, false), Slip::SideForArea),
+            ],
         };
         let likeliest = candidates.iter().find(|(outcome, _)| *outcome == given);
-        (given != right).then(|| likeliest.map_or(self.general_slip(), |(_, slip)| *slip))
+        let slip = likeliest.map_or(self.general_slip(), |(_, slip)| *slip);
+        (given != right).then_some(if is_local { Slip::Local } else { slip })
     }
 
     pub fn slip_below_zero(self) -> Slip {
@@ -95,14 +115,17 @@ impl Question {
             Ask::Shifted { .. } => Slip::Shifting,
             Ask::QuadrantOfIndex | Ask::Remainder => Slip::Dividing,
             Ask::Located { .. } => Slip::Adding,
+            Ask::Total => Slip::Summing,
         }
     }
 }
 
 impl Slip {
     /// Says what went wrong without saying the answer.
-    pub fn explain(self, question: Question, given: u64, voice: &Voice) -> String {
-        let (half, given) = (num(question.inner().size), num(given));
+    pub fn explain(self, question: Question, voice: &Voice) -> String {
+        // A question about the whole grid is explained by the first level.
+        let question = Question { depth: question.depth % question.problem.n(), ..question };
+        let half = num(question.inner().size);
         let area = num(question.inner().area());
         let fixed = match self {
             Slip::OnTheHalf => {
@@ -115,9 +138,6 @@ impl Slip {
             }
             Slip::SideForArea => {
                 return tr!(voice, "{half} is the side; a quadrant holds {half} × {half} cells.", "한 변이 {half}칸이면 사분면 하나는 {half} × {half}칸입니다.");
-            }
-            Slip::RunningTotal => {
-                return tr!(voice, "{given} is the total so far. Count this step’s cells alone.", "{given}칸은 지금까지의 합계입니다. 이번 단계의 칸만 세세요.");
             }
             Slip::Comparing => {
                 return tr!(
@@ -133,6 +153,15 @@ impl Slip {
                     "사분면 하나가 {area}칸입니다. 앞에 통째로 들어가는 사분면만큼 빼 보세요.",
                 );
             }
+            Slip::RunningTotal => voice.pick(
+                "That is the total so far. Count this step’s cells alone.",
+                "지금까지의 합계입니다. 이번 단계의 칸만 세세요.",
+            ),
+            Slip::Local => voice.pick(
+                "That counts inside a smaller block. Count in the whole grid.",
+                "작은 블록 안에서 셌습니다. 전체 격자에서 세세요.",
+            ),
+            Slip::Summing => voice.pick("Add the cells skipped at each step.", "단계마다 건너뛴 칸을 모두 더합니다."),
             Slip::Crossed => voice.pick(
                 "Rows and columns are crossed. The row says top or bottom, and the column left or right; quadrant 1 is top right.",
                 "행과 열이 바뀌었습니다. 행은 위아래, 열은 좌우를 정하고, 1번 사분면은 오른쪽 위입니다.",
@@ -178,19 +207,16 @@ impl Slip {
         fixed.into()
     }
 
-    /// What to revisit.
-    pub fn topic(self, voice: &Voice) -> &'static str {
+    pub fn topic(self) -> Topic {
         match self {
-            Slip::Crossed => voice.pick("rows and columns", "행과 열 구분"),
-            Slip::OnTheHalf | Slip::Comparing => {
-                voice.pick("comparing with the half", "절반과 비교하기")
+            Slip::Crossed => Topic::Axes,
+            Slip::OnTheHalf | Slip::Comparing => Topic::Comparing,
+            Slip::Unshifted | Slip::NeedlessShift | Slip::Shifting | Slip::Adding | Slip::Local => {
+                Topic::Shifting
             }
-            Slip::Unshifted | Slip::NeedlessShift | Slip::Shifting | Slip::Adding => {
-                voice.pick("shifting coordinates", "좌표 옮기기")
-            }
-            Slip::Clockwise | Slip::RowMajor => voice.pick("the Z order", "Z 순서"),
-            Slip::OneBased => voice.pick("counting from 0", "0부터 세기"),
-            _ => voice.pick("counting skipped cells", "건너뛴 칸 세기"),
+            Slip::Clockwise | Slip::RowMajor => Topic::Order,
+            Slip::OneBased => Topic::FromZero,
+            _ => Topic::Skipping,
         }
     }
 }

@@ -15,6 +15,7 @@ const STATES = {
     await page.locator("#snippet").waitFor();
   },
   "mode=predict&difficulty=numbers&seed=1": (page) => page.locator("[name=show]").click(),
+  "mode=worksheet&seed=1": () => {},
   "mode=learn": () => {},
   "mode=compare": () => {},
   "mode=check&code=javascript&example=second": async (page) => {

@@ -244,7 +244,7 @@ test("the embed script has no syntax that iOS 15 can't parse, and no colour need
   const compiled = (target) =>
     transformSync(read("z-descent.js"), { target, supported: { "template-literal": false } }).code;
   assert.ok(compiled("ios15") === compiled("esnext"));
-  for (const name of ["z-descent.js", "index.html", "learn.js", "compare.js", "check.js", "share.js"]) {
+  for (const name of ["z-descent.js", "index.html", "learn.js", "compare.js", "check.js", "worksheet.js", "share.js"]) {
     assert.ok(!read(name).includes("light-dark("), name);
   }
 });

@@ -23,7 +23,7 @@ async function handleRoughly(rolls) {
     hide: () => pick(["", "answer", "numbers curve", "strip,shift", "target", "nope"]),
     panels: () => pick(["", "calls bits tree code", "tree"]),
     mode: () => pick(["watch", "watch", "predict"]),
-    difficulty: () => pick(["tap", "numbers", "backwards"]),
+    difficulty: () => pick(["tap", "short", "numbers", "backwards"]),
     mistake: () => pick(["row-major", "clockwise"]),
     lang: () => pick(["en", "ko"]),
     theme: () => pick(["light", "dark", "auto"]),

@@ -12,3 +12,4 @@ mod player;
 mod quiz;
 mod solver;
 mod support;
+mod worksheet;

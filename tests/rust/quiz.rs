@@ -18,6 +18,7 @@ fn right_answer(Question { problem, depth, ask }: Question) -> u64 {
         Ask::Shifted { row } => u64::from(if row { r } else { c } % half),
         Ask::Remainder => oracle::index(r % half, c % half),
         Ask::Located { row } => if row { target.r } else { target.c }.into(),
+        Ask::Total => oracle::index(target.r, target.c),
     }
 }
 
@@ -40,12 +41,14 @@ fn each_kind_of_wrong_move_gets_its_own_feedback() {
         ("3 5 6", 0, Ask::Skipped, 7, Slip::Counting),
         ("3 5 6", 0, row, 3, Slip::Shifting),
         ("3 5 6", 0, Ask::Remainder, 54, Slip::Dividing),
-        ("3 5 6", 3, Ask::Located { row: false }, 0, Slip::Adding),
+        ("3 5 6", 3, Ask::Located { row: false }, 3, Slip::Adding),
+        ("4 13 1", 4, Ask::Located { row: true }, 1, Slip::Local),
+        ("3 5 6", 3, Ask::Total, 50, Slip::Summing),
     ] {
         let question = Question { problem: problem(text), depth, ask };
         assert_eq!(question.mark(given), Some(slip), "{question:?} {given}");
         for &lang in Lang::ALL {
-            let explanation = slip.explain(question, given, &lang.into());
+            let explanation = slip.explain(question, &lang.into());
             assert!(!feedback.contains(&explanation), "{explanation}");
             feedback.push(explanation);
         }
@@ -69,8 +72,55 @@ fn the_summary_counts_unaided_moves_and_ignores_text_that_is_no_number() {
     }
     assert_eq!(
         quiz.prompt(&Lang::En.into()).plain(),
-        "Solved: row 4, column 1 has index 33. You made 2 of 3 moves unaided. To revisit: comparing with the half"
+        "Solved: row 4, column 1 has index 33. You made 2 of 3 moves unaided."
     );
+    assert_eq!(quiz.topics(&Lang::En.into()), [("descend", "comparing with the half".into())]);
+}
+
+#[test]
+fn a_short_round_is_one_problem_and_ends_by_asking_for_its_answer() {
+    let mut quiz = Quiz::new(Some(1074), problem("1 0 0"), Difficulty::Short);
+    for text in ["3", "48", "0", "1", "0", "0", "0", "1", "1", "1"] {
+        quiz.play(Move::Answer(text.into()));
+    }
+    let question = quiz.question().unwrap();
+    assert_eq!(question, Question { problem: problem("3 4 5"), depth: 3, ask: Ask::Total });
+    assert!(!texts(&quiz.figure(&Default::default()).board, 540.0).contains(&"49".into()));
+    for (given, slip) in [(50, Slip::OneBased), (37, Slip::RowMajor), (1, Slip::Local)] {
+        assert_eq!(question.mark(given), Some(slip));
+    }
+    quiz.play(Move::Answer("49".into()));
+    assert!(quiz.is_over());
+    assert_eq!(quiz.feedback(&Lang::En.into()).plain(), "Right. 48 + 0 + 1 = 49");
+}
+
+#[test]
+fn a_problem_whose_answers_were_shown_is_not_called_solved_and_can_be_played_again() {
+    let fresh = Quiz::new(None, problem("2 3 1"), Difficulty::Tap);
+    let mut quiz = fresh.clone();
+    quiz.play(Move::Show);
+    quiz.play(Move::Show);
+    assert_eq!(
+        quiz.prompt(&Lang::En.into()).plain(),
+        "Shown: row 3, column 1 has index 11. You made 0 of 2 moves unaided."
+    );
+    quiz.play(Move::Continue);
+    assert_eq!(quiz, fresh);
+}
+
+#[test]
+fn the_row_of_the_whole_grid_is_asked_beside_the_whole_grid() {
+    let mut quiz = Quiz::new(None, problem("4 13 1"), Difficulty::Backwards);
+    while quiz.question().unwrap().ask != (Ask::Located { row: true }) {
+        quiz.play(Move::Show);
+    }
+    let board = quiz.figure(&Default::default()).board;
+    assert!(board.shown == quiz.problem().grid() && board.rulers.is_none());
+    assert!(texts(&board, 540.0).contains(&"13".into()));
+    for local in ["5", "1"] {
+        quiz.play(Move::Answer(local.into()));
+        assert_eq!(quiz.reply(), Reply::Wrong(Slip::Local));
+    }
 }
 
 #[test]
@@ -99,7 +149,7 @@ proptest! {
             quiz.play(Move::Answer(right_answer(question).to_string()));
             prop_assert_eq!(quiz.reply(), Reply::Right(question));
         }
-        prop_assert!(quiz.is_over() && !quiz.prompt(&Lang::En.into()).plain().contains("revisit"));
+        prop_assert!(quiz.is_over() && quiz.topics(&Lang::En.into()).is_empty());
     }
 }
 

@@ -5,6 +5,7 @@ import { copy, find, say } from "../shared/dom.js";
 import { listenToGestures } from "./gestures.js";
 import { routeKey } from "./keys.js";
 import { listenToMenu } from "./menu.js";
+import { ignoreDoubleTaps } from "./quiz.js";
 import type { Shadow } from "./shadow.js";
 import type { Stage } from "./stage.js";
 import { scaleOf } from "./surroundings.js";
@@ -53,6 +54,7 @@ export function listenToReader(host: HTMLElement, shadow: Shadow, { act, stage }
   };
   for (const field of shadow.root.querySelectorAll<HTMLInputElement>("[data-field]")) listenToField(field, act);
 
+  ignoreDoubleTaps(shadow.box);
   listenToMenu(host, find(shadow.root, "details"));
   listenToTimeline(find(shadow.root, ".timeline"), act);
 

@@ -72,7 +72,9 @@ function workOfKey(event: KeyboardEvent, origin: Element, shadow: Shadow): KeyWo
   const { code } = event;
   if (shadow.box.matches(".predict")) {
     const [, digit] = code.match(/^(?:Digit|Numpad)([0-3])/) ?? [];
-    return digit && shadow.root.querySelector("[data-wants=quadrant]") ? (player) => player.answer(digit) : undefined;
+    // A key held down would go on to answer the next question.
+    const isAnswer = digit && !event.repeat && shadow.root.querySelector("[data-wants=quadrant]");
+    return isAnswer ? (player) => player.answer(digit) : undefined;
   }
   const [arrow, action] = [origin === shadow.canvas && ARROWS[code], KEYS[code]];
   if (arrow && event.shiftKey) return (player) => player.steer(-60 * arrow[1], -60 * arrow[0], 1);

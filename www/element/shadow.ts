@@ -101,7 +101,7 @@ export class Shadow {
     update(this.canvas, "aria-label", view.alt);
     this.#showControls(view);
     showTimeline(root, view);
-    if (round) showRound(root, round);
+    if (round) showRound(root, round, view);
     this.panels.show(view, readPanels, own);
     const { badMark } = this.panels.code;
     this.alert(view.alert || (badMark ? `${say(words.badMark, lang)} ${badMark}` : ""));

@@ -17,6 +17,7 @@ export interface Extras {
   learn(page: Page): Promise<void>;
   compare(page: Page): Promise<void>;
   check(page: Page): Promise<void>;
+  worksheet(page: Page): Promise<void>;
 }
 
 declare global {

@@ -31,7 +31,9 @@ function setUpModeMenu(mode: string): void {
   const [opener, nav] = [find(document, "#modes"), find(document, "nav")];
   const links = [...nav.querySelectorAll("a")];
   const show = (on: boolean): void => opener.setAttribute("aria-expanded", `${on}`);
-  opener.textContent = (links.find((link) => link.dataset.mode === mode) ?? find(nav, "a")).textContent;
+  // The worksheet is reached from Predict.
+  const current = mode === "worksheet" ? "predict" : mode;
+  opener.textContent = (links.find((link) => link.dataset.mode === current) ?? find(nav, "a")).textContent;
   opener.onclick = () => show(opener.getAttribute("aria-expanded") !== "true");
   addEventListener("pointerdown", ({ target }) => target === opener || nav.contains(target as Node) || show(false));
   addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
@@ -43,7 +45,9 @@ export function updateLinks({ lang, query }: Page, mode: string): void {
     const other = link.dataset.mode ?? "";
     // The problem just watched would be no challenge, so Predict starts a round of its own.
     const kept = carried.filter(([name]) => other !== "predict" || !PROBLEM.includes(name));
-    link.href = `?${other === mode ? query : new URLSearchParams([["mode", other], ...kept])}`;
+    const seed = query.get("seed");
+    if (other === "worksheet" && seed) kept.push(["seed", seed]);
+    link.href = `?${other === mode ? query : new URLSearchParams([["mode", other], ...kept])}${link.hash}`;
     if (other === mode) link.setAttribute("aria-current", "page");
   }
   const language = find<HTMLAnchorElement>(document, "#language");

@@ -28,7 +28,8 @@ function withdraw(phrase: Phrase): void {
 async function start(): Promise<void> {
   if (isOutdated()) return document.documentElement.classList.add("outdated");
   if (query.has("embed")) return embed(page);
-  if (mode === "learn" || mode === "compare" || mode === "check") return (await load(mode))(page);
+  if (mode === "learn" || mode === "compare" || mode === "check" || mode === "worksheet")
+    return (await load(mode))(page);
   if (mode !== "watch" && mode !== "predict") {
     notify(words.unknownMode);
     remember({ mode: null });

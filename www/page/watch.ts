@@ -4,6 +4,7 @@ import { listOf, newSeed } from "../shared/attributes.js";
 import { find, type Phrase, say, translate } from "../shared/dom.js";
 import { load, type Page } from "./context.js";
 import { addFigure, toggleWord, whenReady } from "./figure.js";
+import { setUpPredict } from "./predict.js";
 import { setUpPresenting } from "./present.js";
 import markup from "./watch.html";
 import { words } from "./words.js";
@@ -23,6 +24,7 @@ export async function watch(page: Page, onLoadFailure: () => void): Promise<void
     page.remember({ seed: `${newSeed()}` });
   const figure = addFigure(page, isPredicting ? {} : { panels: "code" });
   figure.innerHTML = markup;
+  if (isPredicting) setUpPredict(page, figure);
   translate(figure, words, lang);
   await whenReady(figure);
   figure.introduce();

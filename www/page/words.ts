@@ -20,6 +20,11 @@ export const words = {
   toCompare: ["See why, and the cure", "원인과 해결법 보기"],
   isWrong: ["Wrong answer?", "틀렸습니다?"],
   toCheck: ["Find a counterexample", "반례 찾기"],
+  toWorksheet: ["Print a worksheet", "학습지 인쇄하기"],
+  revisit: ["To revisit: ", "다시 볼 것: "],
+  copyResult: ["Copy the result", "결과 복사"],
+  copied: ["Copied", "복사됨"],
+  selected: ["Selected: copy it yourself", "선택됨: 직접 복사하세요"],
   method: ["Method", "풀이 방법"],
   panels: ["Panels", "패널"],
   calls: ["Calls", "스택"],
@@ -31,8 +36,8 @@ export const words = {
   leave: ["Exit full screen", "전체 화면 끝내기"],
   share: ["Share", "공유"],
   unknownMode: [
-    "This link’s mode is unknown. Allowed: watch, predict, learn, compare, check.",
-    "링크의 mode 값을 알 수 없습니다. 가능한 값: watch, predict, learn, compare, check.",
+    "This link’s mode is unknown. Allowed: watch, predict, learn, compare, check, worksheet.",
+    "링크의 mode 값을 알 수 없습니다. 가능한 값: watch, predict, learn, compare, check, worksheet.",
   ],
   loading: ["Loading…", "불러오는 중…"],
   notLoaded: [
