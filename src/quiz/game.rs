@@ -87,7 +87,8 @@ impl Quiz {
         let (question, is_over, run) = (self.question(), self.is_over(), &mut self.run);
         run.reply = match (&made, question) {
             (Move::Continue, None) if is_over => {
-                (self.moves, self.run) = (vec![], Run::default());
+                self.moves.clear();
+                *run = Run::default();
                 return;
             }
             (Move::Continue, None) => {

@@ -133,13 +133,19 @@ impl Question {
 
     pub fn answer(self) -> u64 {
         let (inner, target) = (self.inner(), self.problem.target());
+        let cell = if self.depth < self.problem.n() { inner.local(target) } else { target };
         match self.ask {
             Ask::Quadrant | Ask::QuadrantOfIndex => inner.quadrant().digit(),
             Ask::Skipped => inner.skipped(),
-            Ask::Shifted { row } => along(inner.local(target), row),
-            Ask::Remainder => inner.local(target).index(),
-            Ask::Located { row } => along(target, row),
-            Ask::Total => target.index(),
+            _ => self.measure(cell),
+        }
+    }
+
+    /// The row, the column or the index of `cell`: whichever is asked about.
+    fn measure(self, cell: Cell) -> u64 {
+        match self.ask {
+            Ask::Shifted { row } | Ask::Located { row } => along(cell, row),
+            _ => cell.index(),
         }
     }
 
@@ -151,58 +157,41 @@ impl Question {
             }
             _ => voice.place(self.local()),
         };
-        let asked = match self.ask {
-            Ask::Quadrant | Ask::QuadrantOfIndex => "",
-            Ask::Skipped => voice.pick(
-                "How many cells does this step *skip*?",
-                "이번에 *건너뛰는 칸*은 몇 개일까요?",
-            ),
-            Ask::Shifted { row: true } => voice.pick(
-                "Which *row* is it inside that quadrant?",
-                "그 사분면 안에서는 *몇 행*일까요?",
-            ),
-            Ask::Shifted { row: false } => voice.pick(
-                "Which *column* is it inside that quadrant?",
-                "그 사분면 안에서는 *몇 열*일까요?",
-            ),
-            Ask::Remainder => voice.pick(
-                "Which *index* is it inside that quadrant?",
-                "그 사분면 안에서는 *몇 번 칸*일까요?",
-            ),
-            Ask::Located { row: true } => voice.pick(
-                "In which *row* of the whole grid is that cell?",
-                "이 칸은 전체 격자에서 *몇 행*일까요?",
-            ),
-            Ask::Located { row: false } => voice.pick(
-                "In which *column* of the whole grid is that cell?",
-                "이 칸은 전체 격자에서 *몇 열*일까요?",
-            ),
-            Ask::Total => voice.pick(
-                "Which *index* of the whole grid is that cell?",
-                "이 칸은 전체 격자에서 *몇 번 칸*일까요?",
-            ),
+        let what = match self.ask {
+            Ask::Shifted { row } | Ask::Located { row } => axis_name(row, voice),
+            _ => voice.pick("index", "번 칸"),
         };
         let (size, name) = (square(self.block().size), voice.quadrant(self.inner().quadrant()));
-        if self.wants_quadrant() {
-            tr!(
+        let asked = match self.ask {
+            Ask::Quadrant | Ask::QuadrantOfIndex => {
+                return tr!(
+                    voice,
+                    "In this {size}, which quadrant holds *t|{given}*?",
+                    "이 {size}에서 *t|{given}*은 어느 사분면에 있을까요?"
+                );
+            }
+            Ask::Located { .. } | Ask::Total => {
+                let path = self.per_level(", ", |question| question.inner().quadrant().digit());
+                return tr!(
+                    voice,
+                    "You went through quadrants {path}. Which *{what}* is it in the whole grid?",
+                    "지나온 사분면의 번호는 {path}입니다. 전체 격자에서는 *몇 {what}*일까요?"
+                );
+            }
+            Ask::Skipped => voice
+                .pick("How many cells does this step *skip*?", "이번에 *건너뛰는 칸*은 몇 개일까요?")
+                .into(),
+            Ask::Shifted { .. } | Ask::Remainder => tr!(
                 voice,
-                "In this {size}, which quadrant holds *t|{given}*?",
-                "이 {size}에서 *t|{given}*은 어느 사분면에 있을까요?"
-            )
-        } else if self.depth < self.problem.n() {
-            tr!(
-                voice,
-                "In this {size}, *t|{given}* is *{name}*. {asked}",
-                "이 {size}에서 *t|{given}*은 *{name}*에 있습니다. {asked}"
-            )
-        } else {
-            let path = self.per_level(", ", |question| question.inner().quadrant().digit());
-            tr!(
-                voice,
-                "You went through quadrants {path}. {asked}",
-                "지나온 사분면의 번호는 {path}입니다. {asked}"
-            )
-        }
+                "Which *{what}* is it inside that quadrant?",
+                "그 사분면 안에서는 *몇 {what}*일까요?"
+            ),
+        };
+        tr!(
+            voice,
+            "In this {size}, *t|{given}* is *{name}*. {asked}",
+            "이 {size}에서 *t|{given}*은 *{name}*에 있습니다. {asked}"
+        )
     }
 
     /// How the right answer comes about.
@@ -219,28 +208,19 @@ impl Question {
             Ask::QuadrantOfIndex => {
                 return format!("⌊{index} ÷ {}⌋ = {answer} → *{name}*", num(inner.area()));
             }
-            Ask::Skipped => format!("{} × {half} × {half}", inner.quadrant().digit()),
-            Ask::Shifted { row } => {
-                format!(
-                    "{} → {} − {}",
-                    compared(row),
-                    num(along(self.local(), row)),
-                    num(self.term())
-                )
+            Ask::Skipped => format!("{} × {half} × {half}", num(inner.quadrant().digit())),
+            Ask::Shifted { .. } | Ask::Remainder => {
+                let term = self.term();
+                format!("{} − {}", num(self.answer() + term), num(term))
             }
-            Ask::Remainder => format!("{index} − {}", num(self.term())),
             Ask::Located { .. } | Ask::Total => self.per_level(" + ", Question::term),
         };
         format!("{sum} = *{answer}*")
     }
 
     /// How far this level's quadrant starts into its block: in rows, in columns or in cells.
-    fn term(self) -> u64 {
-        let corner = self.block().local(self.inner().corner());
-        match self.ask {
-            Ask::Shifted { row } | Ask::Located { row } => along(corner, row),
-            _ => corner.index(),
-        }
+    pub(super) fn term(self) -> u64 {
+        self.measure(self.block().local(self.inner().corner()))
     }
 
     /// A number for each level, in that level's colour.

@@ -38,16 +38,6 @@ impl Question {
         let crossed =
             Quadrant::new(inner.quadrant().is_right(), inner.quadrant().is_bottom()).digit();
         let target = self.problem.target();
-        // A count made inside any of the blocks on the way down.
-        let is_local = (1..self.problem.n()).any(|depth| {
-            let local = Question { depth, ..self }.local();
-            match self.ask {
-                Ask::Located { row } => given == along(local, row),
-                Ask::Total => given == local.index(),
-                _ => false,
-            }
-        });
-        let side = u64::from(self.problem.grid().size);
         // What each slip would have led to, likeliest first.
         let candidates: &[(u64, Slip)] = match self.ask {
             Ask::Quadrant => &[
@@ -80,30 +70,25 @@ impl Question {
                 &[(local.index() - digit * half, Slip::SideForArea), (right + 1, Slip::OneBased)]
             }
             Ask::Located { row } => {
-                let index = target.index();
+                let (index, side) = (target.index(), u64::from(self.problem.grid().size));
+                // Inside a smaller block, only the low bits of a row or column are left.
+                let is_local = (1..self.problem.n()).any(|bits| given == right % (1 << bits));
                 &[
+                    (if is_local { given } else { right }, Slip::Local),
                     (along(target, !row), Slip::Crossed),
                     (if row { index / side } else { index % side }, Slip::RowMajor),
                     (right + 1, Slip::OneBased),
                 ]
             }
-            Ask::Total => &[
-                (right + 1, Slip::OneBased),
-                (Cell { r: target.c, c: target.r }.index(), Slip::Crossed),
-                (along(target, true) * side + along(target, false), Slip::RowMajor),
-                (along(target, true) * 2 + along(target, false), Slip::SideForArea),
-            ],
+            Ask::Total => &[(right + 1, Slip::OneBased)],
         };
         let likeliest = candidates.iter().find(|(outcome, _)| *outcome == given);
-        let slip = likeliest.map_or(self.general_slip(), |(_, slip)| *slip);
-        (given != right).then_some(if is_local { Slip::Local } else { slip })
+        (given != right).then(|| likeliest.map_or(self.general_slip(), |(_, slip)| *slip))
     }
 
     pub fn slip_below_zero(self) -> Slip {
         match self.ask {
-            Ask::Shifted { row } if along(self.local(), row) == self.answer() => {
-                Slip::NeedlessShift
-            }
+            Ask::Shifted { .. } if self.term() == 0 => Slip::NeedlessShift,
             _ => self.general_slip(),
         }
     }
@@ -123,13 +108,11 @@ impl Question {
 impl Slip {
     /// Says what went wrong without saying the answer.
     pub fn explain(self, question: Question, voice: &Voice) -> String {
-        // A question about the whole grid is explained by the first level.
-        let question = Question { depth: question.depth % question.problem.n(), ..question };
-        let half = num(question.inner().size);
-        let area = num(question.inner().area());
+        let inner = question.inner();
+        let (half, area) = (num(inner.size), num(inner.area()));
         let fixed = match self {
             Slip::OnTheHalf => {
-                let axis = axis_name(question.local().r == question.inner().size, voice);
+                let axis = axis_name(question.local().r == inner.size, voice);
                 return tr!(
                     voice,
                     "Counting from 0, {axis} {half} is already in the second half. Compare with ≥, not >.",

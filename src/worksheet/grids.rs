@@ -37,7 +37,7 @@ pub fn empty(problem: Problem, lang: Lang) -> String {
 
 /// Every cell with its number, along the curve.
 pub fn walked(problem: Problem, lang: Lang) -> String {
-    let style = style(lang);
+    let style = style(lang).without(&[Part::Target]);
     let board = Board { is_numbered: true, curve: Curve::UpTo(0), ..Board::new(problem, &style) };
     draw(board, &style.voice, true)
 }

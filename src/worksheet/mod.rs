@@ -69,12 +69,17 @@ impl Worksheet {
         let mut rounds = (1..).map(|turn| round(seed + (turn << 32)));
         let mut exercises = Vec::new();
         for (task, place) in PLAN {
-            let fresh = rounds.by_ref().map(|round| round[place]).find(|new| !used.contains(new));
+            let fresh = rounds.by_ref().map(|round| round[place]).find(|new| !used.contains(new) && is_worth_adding(*new));
             used.extend(fresh);
             exercises.extend(fresh.map(|problem| Exercise::new(task, problem, lang)));
         }
         Ok(Worksheet { seed, exercises })
     }
+}
+
+/// At most one term of its sum is 0.
+fn is_worth_adding(problem: Problem) -> bool {
+    (1..=problem.n()).filter(|&depth| problem.block_at(depth).skipped() == 0).count() <= 1
 }
 
 impl Exercise {

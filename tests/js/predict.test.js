@@ -14,7 +14,7 @@ function makeLearner() {
     if (question.includes("whole grid")) {
       const cells = Array.from({ length: 256 }, (_, i) => [i >> 4, i & 15]);
       const [r, c] = cells.find((cell) => oracle(...cell) === firstIndex);
-      if (question.includes("which row")) return r;
+      if (question.includes("Which row")) return r;
       firstIndex = undefined;
       return c;
     }
@@ -110,7 +110,7 @@ async function playShortRound(page) {
   for (const keys of ["1", "3", "12\n", "48\n", "0\n", "1\n", "0", "0\n", "0\n", "1\n", "1", "1\n"]) {
     await page.keyboard.type(keys);
   }
-  assert.match(await prompt(page), /Which index of the whole grid/);
+  assert.match(await prompt(page), /Which index is it in the whole grid/);
   assert.doesNotMatch(await page.locator("html").ariaSnapshot(), /\b49\b/);
   await page.keyboard.type(`${oracle(4, 5)}\n`);
 }
@@ -165,7 +165,7 @@ pageTest(
   { hasTouch: true, viewport: { width: 390, height: 800 } },
   async (page) => {
     // Taps are timed by the test, not by how busy the machine is.
-    await page.addInitScript(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => window.now }));
+    await page.addInitScript(() => addEventListener("click", (tap) => Object.defineProperty(tap, "timeStamp", { value: window.now }), true));
     await open(page, "mode=predict&n=4&r=13&c=9");
     const { x, y } = await button(page, QUADRANTS[3]).boundingBox();
     const tapAt = async (now) => {

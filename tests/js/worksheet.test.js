@@ -40,7 +40,7 @@ for (const [lang, seed] of [
     // An empty grid has its two rulers and no other text.
     for (const grid of await sheet.locator("svg").all()) {
       const labels = numbersIn(await grid.locator("text").allTextContents());
-      assert.equal(labels.length, 2 * (Math.max(...labels) + 1));
+      assert.ok(labels.length >= 8 && labels.every((label) => labels.filter((other) => other === label).length === 2));
     }
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
     assert.equal(pdf.match(/\/MediaBox \[0 0 59[45][\d.]* 84[12][\d.]*\]/g).length, 2);

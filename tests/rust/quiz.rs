@@ -86,7 +86,7 @@ fn a_short_round_is_one_problem_and_ends_by_asking_for_its_answer() {
     let question = quiz.question().unwrap();
     assert_eq!(question, Question { problem: problem("3 4 5"), depth: 3, ask: Ask::Total });
     assert!(!texts(&quiz.figure(&Default::default()).board, 540.0).contains(&"49".into()));
-    for (given, slip) in [(50, Slip::OneBased), (37, Slip::RowMajor), (1, Slip::Local)] {
+    for (given, slip) in [(50, Slip::OneBased), (1, Slip::Summing)] {
         assert_eq!(question.mark(given), Some(slip));
     }
     quiz.play(Move::Answer("49".into()));
