@@ -1,8 +1,8 @@
 // Bundles www/ into dist/.
 
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { build } from "esbuild";
+import { dirname, extname, join } from "node:path";
+import { build, transform } from "esbuild";
 import { dist, root } from "../shell.js";
 import { copyPyodide } from "./pyodide.js";
 
@@ -16,6 +16,12 @@ const SCRIPTS = {
 };
 
 const MODULES = { "modules/api.js": "api.ts", "modules/element.js": "element.ts", "modules/export.js": "export.ts" };
+
+/**
+ * Scripts stay ASCII, because a host page may be in any encoding, and on one line, where a blog's editor has
+ * nothing to re-indent.
+ */
+const PLAIN_TEXT = /** @type {const} */ ({ charset: "ascii", supported: { "template-literal": false } });
 
 /**
  * Lets a source file import, as a string: a style sheet, a piece of HTML, a script that is
@@ -51,14 +57,11 @@ async function bundle(path, format = "iife", plugins = []) {
     minify: true,
     write: false,
     format,
-    // Scripts stay ASCII, because a host page may be in any encoding.
-    charset: "ascii",
+    ...PLAIN_TEXT,
     // Scripts must also parse in somewhat older browsers than are supported, to tell their readers so.
     target: path.endsWith(".css") ? ["ios16.4", "chrome111", "firefox121"] : ["ios15", "chrome91", "firefox90"],
-    // This keeps a script on one line, where a blog's editor has nothing to re-indent.
-    supported: { "template-literal": false },
     loader: { ".wasm": "base64", ".gz": "base64" },
-    plugins: path.endsWith(".css") ? [] : [strings, ...plugins],
+    plugins: path.endsWith(".css") ? [] : [...plugins, strings],
   });
   return outputFiles[0]?.text ?? "";
 }
@@ -81,21 +84,37 @@ const printable = (script) =>
     .replaceAll("\t", "\\t")
     .replace(/[^ -~\n]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-/** The wasm goes last, as an argument: in the middle, it makes gzip forget the code before it. */
+/** Markup, styles, listings and wasm go last, as arguments: in the middle, they make gzip forget the code. */
 async function bundleEmbed() {
-  let wasm = "";
+  /** @type {Record<string, (path: string) => Promise<unknown>>} */
+  const readers = {
+    html: async (path) => squeeze(await readFile(path, "utf8")),
+    css: bundle,
+    json: async (path) => JSON.parse(await readFile(path, "utf8")),
+    gz: (path) => readFile(path, "base64"),
+  };
+  /** @type {Record<string, unknown>} */
+  const assets = {};
   /** @type {import("esbuild").Plugin} */
-  const setWasmAside = {
-    name: "set-wasm-aside",
+  const setAside = {
+    name: "set-aside",
     setup(bundler) {
-      bundler.onLoad({ filter: /element_bg\.wasm\.gz$/ }, async ({ path }) => {
-        wasm = await readFile(path, "base64");
-        return { contents: "export default WASM" };
+      bundler.onLoad({ filter: /(template\.html|styles\.css|listings\.json|\.gz)$/ }, async ({ path }) => {
+        const kind = extname(path).slice(1);
+        assets[kind] = await readers[kind]?.(path);
+        return { contents: `export default ${kind.toUpperCase()}_ASSET` };
       });
     },
   };
-  const script = await bundle(join(root, "www/element.ts"), "iife", [setWasmAside]);
-  await write("z-descent.js", `(WASM=>{${printable(script.trim())}})("${wasm}");\n`);
+  const script = await bundle(join(root, "www/element.ts"), "iife", [setAside]);
+  const kinds = Object.keys(readers);
+  const names = kinds.map((kind) => `${kind.toUpperCase()}_ASSET`);
+  const { code } = await transform(`((${names})=>{${script}})(${kinds.map((kind) => JSON.stringify(assets[kind]))})`, {
+    minifyWhitespace: true,
+    minifyIdentifiers: true,
+    ...PLAIN_TEXT,
+  });
+  await write("z-descent.js", printable(code));
 }
 
 /** A link preview's image needs an absolute address, which only the publisher knows. */

@@ -7,22 +7,23 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import zopfli from "@gfx/zopfli";
 import { root, run, runTool, targetDir } from "../shell.js";
+import { withSimilarFunctionsTogether } from "./packing.js";
 
 export const generated = join(root, "www/generated");
 
 const WASM = "wasm32-unknown-unknown";
 
-/**
- * Each feature and its compiler flags. Only the element is on the way to the first picture, so only it is
- * built for size: SIMD copies a struct in fewer instructions, inlining less repeats less, and code that is
- * left in its loop needs fewer locals.
- */
+/** Inlining less repeats less, code left where it was written needs fewer locals, and a copy is one instruction. */
+const COMPACT_CODE = [
+  "--inline-threshold=-10",
+  ...["--disable-lsr", "--disable-machine-cse", "--disable-machine-licm", "--disable-licm-promotion"],
+  ...["--enable-pre=false", "--enable-load-pre=false"],
+  "--max-store-memcpy=1",
+];
+
+/** Each feature and its compiler flags. Only the element, being on the way to the first picture, is built for size. */
 const FEATURES = {
-  element: [
-    "-Copt-level=z",
-    "-Ctarget-feature=+simd128",
-    "-Cllvm-args=--inline-threshold=-10 --disable-lsr --disable-machine-cse --disable-machine-licm --disable-licm-promotion",
-  ],
+  element: ["-Copt-level=z", "-Ctarget-feature=+simd128", `-Cllvm-args=${COMPACT_CODE.join(" ")}`],
   tools: ["-Copt-level=2"],
   api: ["-Copt-level=2"],
 };
@@ -35,10 +36,9 @@ const OPTIMIZE = [
   "--one-caller-inline-max-function-size=250",
   "--low-memory-unused",
   "--zero-filled-memory",
-  "--strip-target-features",
 ];
 
-const WHOLE = { bindgen: [], optimize: ["--traps-never-happen"] };
+const WHOLE = { bindgen: [], optimize: ["--traps-never-happen", "--strip-target-features"] };
 
 /**
  * A trimmed panic is a bare trap, which --traps-never-happen would take out along with its check.
@@ -90,6 +90,7 @@ async function finish(feature, raw) {
   await run(join(targetDir, "debug/examples/bindgen"), [raw.path, generated, feature, ...bindgen]);
   const wasm = join(generated, `${feature}_bg.wasm`);
   await runTool("binaryen/bin/wasm-opt", [...OPTIMIZE, ...optimize, wasm, "--output", wasm]);
+  if (feature === "element") await writeFile(wasm, withSimilarFunctionsTogether(await readFile(wasm)));
   // Zopfli makes the embed script 5% smaller than zlib does.
   await writeFile(`${wasm}.gz`, await zopfli.gzipAsync(await readFile(wasm), { numiterations: 8 }));
   await rm(`${wasm}.d.ts`);
@@ -113,6 +114,7 @@ async function fingerprint() {
     "Cargo.lock",
     ...(await readdir(join(root, "scripts/bindgen"))).sort().map((name) => join("scripts/bindgen", name)),
     "scripts/build/wasm.js",
+    "scripts/build/packing.js",
     ...sources.sort().map((path) => join("src", path)),
   ];
   const hash = createHash("sha256");

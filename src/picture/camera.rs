@@ -144,7 +144,7 @@ impl Flight {
         if t >= 1.0 {
             return to;
         }
-        let side = from.side * (t * (to.side / from.side).ln()).exp();
+        let side = from.side * (to.side / from.side).powf(t);
         let along =
             if from.side == to.side { t } else { (side - from.side) / (to.side - from.side) };
         Camera { centre: from.centre.toward(to.centre, along), side }

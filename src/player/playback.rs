@@ -56,8 +56,7 @@ impl Playback {
         let pace = if settings.position >= last {
             LOOP_PAUSE
         } else if trace.gait() == Gait::Cells {
-            let doublings = f64::from((last - first + 1).ilog2());
-            500.0 * (-self.played / WALK_TIME * doublings * std::f64::consts::LN_2).exp()
+            500.0 / ((last - first + 1) as f64).powf(self.played / WALK_TIME)
         } else {
             trace.pace(settings.position, first, last)
         };

@@ -1,8 +1,7 @@
 //! The attributes as text, just as they were written.
 
 use super::schema::Attribute;
-use crate::input::{Error, Limit};
-use crate::text::{Keyword, Set};
+use crate::text::Keyword;
 
 /// An attribute's new text, or `None` to remove it.
 pub type Change = (Attribute, Option<String>);
@@ -33,27 +32,5 @@ impl Attributes {
     /// Those that are present.
     pub fn entries(&self) -> Vec<(Attribute, String)> {
         Attribute::ALL.iter().filter_map(|&name| Some((name, self.get(name)?.into()))).collect()
-    }
-
-    pub(super) fn flag(&self, attribute: Attribute) -> bool {
-        self.get(attribute).is_some_and(|text| text != "false" && text != "0")
-    }
-
-    pub(super) fn number(
-        &self,
-        attribute: Attribute,
-        min: u64,
-        max: u64,
-    ) -> Result<Option<u64>, Error> {
-        let limit = Limit::new(attribute.name(), min, max);
-        self.get(attribute).map(|text| limit.parse(text)).transpose()
-    }
-
-    pub(super) fn word<K: Keyword>(&self, attribute: Attribute) -> Result<Option<K>, Error> {
-        Ok(self.get(attribute).map(K::parse).transpose()?)
-    }
-
-    pub(super) fn list<K: Keyword>(&self, attribute: Attribute) -> Result<Set<K>, Error> {
-        Ok(Set::parse(self.get(attribute).unwrap_or_default())?)
     }
 }

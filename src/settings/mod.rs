@@ -2,6 +2,7 @@
 
 mod attributes;
 mod choices;
+mod reading;
 mod schema;
 mod subject;
 
@@ -9,6 +10,8 @@ pub use attributes::{Attributes, Change, set, touches};
 pub use choices::{CodeLang, Mode, Speed, Theme};
 pub use schema::{Attribute, Declaration, Kind, SCHEMA};
 pub use subject::Subject;
+
+use reading::Reading;
 
 use crate::figure::{Figure, Labels, Notation, Panel, Style, Voice};
 use crate::input::{Error, Limit};
@@ -47,28 +50,31 @@ impl Settings {
     /// `lang` is that of the surroundings, for when the attributes have none.
     pub fn read(given: &Attributes, lang: Lang) -> Result<Settings, Error> {
         let trace = read_trace(given)?;
-        let from = given.number(Attribute::From, 0, trace.last())?.unwrap_or(0);
-        let to = given.number(Attribute::To, from, trace.last())?.unwrap_or(trace.last());
-        let step = given.number(Attribute::Step, 0, trace.last())?.unwrap_or(from);
-        let beat =
-            given.number(Attribute::Beat, 1, trace.beats(step))?.unwrap_or(trace.beats(step));
-        let view = given.get(Attribute::View).map(|text| Camera::parse(text, trace.problem.grid()));
-        let subject = read_subject(given, trace)?;
+        let mut read = Reading::new(given);
+        let from = read.number(Attribute::From, 0, trace.last()).unwrap_or(0);
+        let to = read.number(Attribute::To, from, trace.last()).unwrap_or(trace.last());
+        let step = read.number(Attribute::Step, 0, trace.last()).unwrap_or(from);
+        let beat = read.number(Attribute::Beat, 1, trace.beats(step)).unwrap_or(trace.beats(step));
+        let subject = read_subject(&mut read, trace);
         let last = subject.last();
-        Ok(Settings {
+        let settings = Settings {
             position: trace.position(step, beat).min(subject.end()),
             from: from.min(last),
             to: to.min(last),
-            style: read_style(given, lang, &subject)?,
-            theme: given.word(Attribute::Theme)?.unwrap_or_default(),
-            view: view.transpose()?.filter(|_| !matches!(subject, Subject::Round(_))),
-            panels: given.list(Attribute::Panels)?,
-            code: given.word(Attribute::Code)?.unwrap_or_default(),
-            autoplay: given.flag(Attribute::Autoplay),
-            looping: given.flag(Attribute::Loop),
-            speed: given.word(Attribute::Speed)?.unwrap_or_default(),
+            style: read_style(&mut read, lang, &subject),
+            theme: read.word(Attribute::Theme),
+            view: (read.text(Attribute::View))
+                .and_then(|text| read.keep(Camera::parse(text, trace.problem.grid())))
+                .filter(|_| !matches!(subject, Subject::Round(_))),
+            panels: read.list(Attribute::Panels),
+            code: read.word(Attribute::Code),
+            autoplay: read.flag(Attribute::Autoplay),
+            looping: read.flag(Attribute::Loop),
+            speed: read.word(Attribute::Speed),
             subject,
-        })
+        };
+        read.finish()?;
+        Ok(settings)
     }
 
     pub fn problem(&self) -> Problem {
@@ -108,13 +114,15 @@ impl Settings {
 }
 
 pub fn read_trace(given: &Attributes) -> Result<Trace, Error> {
-    let mut problem = Problem::EXAMPLE;
+    let (mut read, mut problem) = (Reading::new(given), Problem::EXAMPLE);
     for (&field, attribute) in Field::ALL.iter().zip(PROBLEM) {
         if let Some(text) = given.get(attribute) {
             problem = problem.with(field, text, 0)?;
         }
     }
-    Ok(Trace::new(problem, given.word(Attribute::Method)?.unwrap_or_default()))
+    let trace = Trace::new(problem, read.word(Attribute::Method));
+    read.finish()?;
+    Ok(trace)
 }
 
 /// The changes that put `problem` in place.
@@ -123,36 +131,37 @@ pub fn posing(problem: Problem) -> Vec<Change> {
     PROBLEM.into_iter().zip(values).map(|(attribute, value)| set(attribute, &value)).collect()
 }
 
-fn read_subject(given: &Attributes, trace: Trace) -> Result<Subject, Error> {
-    let difficulty = given.word(Attribute::Difficulty)?.unwrap_or_default();
-    let seed = given.number(Attribute::Seed, 0, u32::MAX.into())?;
-    Ok(match (given.word(Attribute::Mode)?, given.word(Attribute::Mistake)?) {
-        (Some(Mode::Predict), _) => Subject::Round(Quiz::new(seed, trace.problem, difficulty)),
+fn read_subject(read: &mut Reading, trace: Trace) -> Subject {
+    let difficulty = read.word(Attribute::Difficulty);
+    let seed = read.number(Attribute::Seed, 0, u32::MAX.into());
+    let mode: Mode = read.word(Attribute::Mode);
+    let mistake = read.text(Attribute::Mistake).map(|_| read.word(Attribute::Mistake));
+    match (mode, mistake) {
+        (Mode::Predict, _) => Subject::Round(Quiz::new(seed, trace.problem, difficulty)),
         (_, Some(mistake)) => {
-            MISTAKE_N.check(trace.problem.n().into())?;
+            read.keep(MISTAKE_N.check(trace.problem.n().into()));
             Subject::Mistake(trace.problem, mistake)
         }
         _ => Subject::Trace(trace),
-    })
+    }
 }
 
-fn read_style(given: &Attributes, lang: Lang, subject: &Subject) -> Result<Style, Error> {
-    let text = |attribute| given.get(attribute).unwrap_or_default();
-    let origin = given.word(Attribute::Origin)?.unwrap_or_default();
-    let notation = Notation::read(
-        text(Attribute::Names),
-        origin,
-        text(Attribute::Call),
-        text(Attribute::Quadrants),
-    )?;
+fn read_style(read: &mut Reading, lang: Lang, subject: &Subject) -> Style {
+    let origin = read.word(Attribute::Origin);
+    let text = |attribute| read.text(attribute).unwrap_or_default();
+    let (names, call) = (text(Attribute::Names), text(Attribute::Call));
+    let notation = Notation::read(names, origin, call, text(Attribute::Quadrants));
     let mut style = Style {
-        voice: Voice { lang: given.get(Attribute::Lang).map_or(lang, Lang::from_tag), notation },
-        hide: given.list(Attribute::Hide)?,
-        labels: given.word(Attribute::Labels)?.unwrap_or_default(),
+        voice: Voice {
+            lang: read.text(Attribute::Lang).map_or(lang, Lang::from_tag),
+            notation: read.keep(notation).unwrap_or_default(),
+        },
+        hide: read.list(Attribute::Hide),
+        labels: read.word(Attribute::Labels),
     };
     // A round's answers, its hints and its stored moves are all in our own terms.
     if let Subject::Round(_) = subject {
         (style.voice.notation, style.labels) = (Notation::default(), Labels::Area);
     }
-    Ok(style)
+    style
 }

@@ -27,7 +27,7 @@ pub trait Keyword: Copy + 'static {
     }
 }
 
-fn position_of(
+pub fn position_of(
     word: &str,
     option: &'static str,
     allowed: &'static [&'static str],
@@ -77,14 +77,6 @@ macro_rules! keywords {
 pub struct Set<K>(u32, PhantomData<K>);
 
 impl<K: Keyword> Set<K> {
-    pub fn parse(words: &str) -> Result<Self, UnknownWord> {
-        let mut set = Self(0, PhantomData);
-        for word in words_of(words) {
-            set = set.with(K::parse(word)?);
-        }
-        Ok(set)
-    }
-
     pub fn with(self, member: K) -> Self {
         Self(self.0 | 1 << member.position(), PhantomData)
     }

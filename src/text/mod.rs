@@ -7,7 +7,7 @@ mod lang;
 mod number;
 mod rich;
 
-pub use keyword::{Keyword, Set, UnknownWord, words_of};
+pub use keyword::{Keyword, Set, UnknownWord, position_of, words_of};
 pub use lang::Lang;
 pub use number::{Num, num, square};
 pub use rich::{Rich, Tone, hued};

@@ -108,7 +108,11 @@ impl Painter<'_> {
     fn use_font(&mut self, size: f64, bold: bool) {
         let font = (size as u32, bold);
         if self.font.replace(font) != Some(font) {
-            self.context.set_font(&format!("{} {}px {FONT}", if bold { 700 } else { 400 }, font.0));
+            self.context.set_font(&format!(
+                "{} {}px {FONT}",
+                if bold { "700" } else { "400" },
+                font.0
+            ));
         }
     }
 }

@@ -25,9 +25,8 @@ impl Player {
         Player(player::Player::new())
     }
 
-    pub fn declare(&mut self, given: Ts<Changes>, lang: Ts<Lang>) -> Result<(), JsValue> {
-        self.0.declare(&changes(given), word(lang)?);
-        Ok(())
+    pub fn declare(&mut self, given: Ts<Changes>, lang: Ts<Lang>) {
+        self.0.declare(&changes(given), ours(word(lang)));
     }
 
     pub fn written(&self) -> Ts<Entries> {
@@ -46,9 +45,8 @@ impl Player {
         data(&self.0.panels(is_own_code))
     }
 
-    pub fn press(&mut self, action: Ts<Action>) -> Result<(), JsValue> {
-        self.0.press(word(action)?);
-        Ok(())
+    pub fn press(&mut self, action: Ts<Action>) {
+        self.0.press(ours(word(action)));
     }
 
     #[wasm_bindgen(js_name = turnPage)]
@@ -90,9 +88,8 @@ impl Player {
         self.0.introduce();
     }
 
-    pub fn pose(&mut self, problem: &str) -> Result<(), JsValue> {
-        self.0.pose(problem.parse()?);
-        Ok(())
+    pub fn pose(&mut self, problem: &str) {
+        self.0.pose(ours(problem.parse()));
     }
 
     pub fn shuffle(&mut self, entropy: u32) {
@@ -104,9 +101,8 @@ impl Player {
         self.0.find(index).err().map(|error| error.message(self.0.settings().voice().lang))
     }
 
-    pub fn write(&mut self, input: Ts<Input>, text: &str) -> Result<(), JsValue> {
-        self.0.write(word(input)?, text);
-        Ok(())
+    pub fn write(&mut self, input: Ts<Input>, text: &str) {
+        self.0.write(ours(word(input)), text);
     }
 
     #[wasm_bindgen(js_name = finishWriting)]
@@ -181,4 +177,9 @@ impl Player {
 
 fn point(x: Option<f64>, y: Option<f64>) -> Option<Point> {
     Some(Point::new(x?, y?))
+}
+
+/// A value that comes from the element's own markup, and so is good.
+fn ours<T, E>(read: Result<T, E>) -> T {
+    read.unwrap_or_else(|_| unreachable!())
 }

@@ -29,6 +29,13 @@ fn report_panics() {
     std::panic::set_hook(Box::new(console_error_panic_hook::hook));
 }
 
+/// `f64::powf` calls this. The browser has one, so the module needn't carry its own.
+#[cfg(target_arch = "wasm32")]
+#[unsafe(no_mangle)]
+extern "C" fn pow(base: f64, exponent: f64) -> f64 {
+    js_sys::Math::pow(base, exponent)
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> JsValue {
         js_sys::RangeError::new(&error.message(Lang::En)).into()
