@@ -1,4 +1,4 @@
-//! The walk and the descent as ordinary recursions, to be timed.
+//! The walk, the pruned walk and the descent as ordinary recursions, to be timed.
 
 use std::hint::black_box;
 
@@ -18,6 +18,31 @@ pub fn walk(problem: Problem, times: u32) -> u64 {
             || visit(half, top + half, left, target, count)
             || visit(half, top + half, left + half, target, count)
     }
+    count_with(visit, problem, times)
+}
+
+/// The walk, with the lines that the page adds to its listing.
+pub fn prune(problem: Problem, times: u32) -> u64 {
+    fn visit(size: u32, top: u32, left: u32, target: Cell, count: &mut u64) -> bool {
+        if !(top..top + size).contains(&target.r) || !(left..left + size).contains(&target.c) {
+            *count += u64::from(size).pow(2);
+            return false;
+        }
+        let half = size / 2;
+        size == 1
+            || visit(half, top, left, target, count)
+            || visit(half, top, left + half, target, count)
+            || visit(half, top + half, left, target, count)
+            || visit(half, top + half, left + half, target, count)
+    }
+    count_with(visit, problem, times)
+}
+
+fn count_with(
+    visit: impl Fn(u32, u32, u32, Cell, &mut u64) -> bool,
+    problem: Problem,
+    times: u32,
+) -> u64 {
     (0..times).fold(0, |_, _| {
         let mut count = 0;
         visit(black_box(problem.grid().size), 0, 0, problem.target(), &mut count);

@@ -7,7 +7,7 @@ mod outcome;
 mod report;
 mod wording;
 
-pub use outcome::{Ending, MAX_OUTPUT_BYTES, Run, Verdict};
+pub use outcome::{Ending, MAX_OUTPUT_BYTES, Run, TIME_LIMIT, Verdict};
 pub use report::{Report, right_calls};
 
 use std::collections::VecDeque;
@@ -15,7 +15,7 @@ use std::collections::VecDeque;
 use crate::figure::Voice;
 use crate::order::{JUDGE_MAX_N, Problem};
 use cases::Case;
-use outcome::{Outcome, TIME_LIMIT};
+use outcome::Outcome;
 
 /// Once the cases for one N have taken this long beyond start-up, the optional ones are left out.
 const TIME_PER_N: f64 = 150.0;

@@ -338,19 +338,3 @@ pageTest("any call of the N = 15 walk can be reached at once", async (page) => {
   await page.getByRole("slider").fill("1");
   assert.equal((await shown(page)).step, 1);
 });
-
-pageTest("the race counts each method's work, and the timing can be cancelled", async (page) => {
-  await open(page, "mode=compare&n=2&r=3&c=1");
-  await button(page, "Race").click();
-  await page.locator(".lane.finished").nth(2).waitFor();
-  assert.deepEqual(await page.locator("dd").allInnerTexts(), ["16", "12", "0", "9", "1", "5", "3", "1", "5"]);
-  assert.match(await page.locator("#worst").innerText(), /1,431,655,765/);
-  await button(page, "Time it here").click();
-  await page.locator("[data-time=walk]", { hasText: /\d s$/ }).waitFor();
-  await field(page, "N r c").fill("26 67108863 67108863");
-  await page.keyboard.press("Enter");
-  await button(page, "Time it here").click();
-  await page.locator("[data-time=descent]", { hasText: /\d s$/ }).waitFor();
-  await button(page, "Cancel").click();
-  assert.equal(await page.locator("[data-time=walk]").innerText(), "cancelled");
-});

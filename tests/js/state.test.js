@@ -113,27 +113,3 @@ pageTest("it survives being moved from its own event, and into another document"
   );
   assert.ok(await findColour(page, CRIMSON, frame.locator("canvas")));
 });
-
-pageTest("in Compare, a grid's keys move the whole race", async (page) => {
-  await open(page, "mode=compare&n=2&r=3&c=1");
-  const calls = () => page.locator("[data-count=calls]").allInnerTexts();
-  await page.locator("canvas").nth(1).press("End");
-  assert.deepEqual(await calls(), ["9", "9", "3"]);
-  await page.keyboard.press("Space");
-  await page.locator(".lane.finished").nth(2).waitFor();
-  assert.deepEqual(await calls(), ["16", "9", "3"]);
-});
-
-pageTest(
-  "a race goes on out of sight, and a new input clears its timings",
-  { viewport: { width: 390, height: 664 } },
-  async (page) => {
-    await open(page, "mode=compare&n=1&r=1&c=1");
-    await button(page, "Race").click();
-    await button(page, "Time it here").scrollIntoViewIfNeeded();
-    await page.locator(".lane.finished").nth(2).waitFor();
-    await button(page, "Time it here").click();
-    await retype(page, "N r c", "3 1 2\n");
-    assert.deepEqual(await page.locator("[data-time]").allInnerTexts(), ["3 1 2", "", ""]);
-  },
-);

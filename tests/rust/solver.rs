@@ -39,10 +39,9 @@ fn refuses_what_is_outside_the_grid() {
 #[test]
 fn the_timed_recursions_are_right() {
     for problem in crate::Problem::every_cell(3) {
-        assert_eq!(
-            (run::walk(problem, 2), run::descend(problem, 2)),
-            (problem.answer(), problem.answer())
-        );
+        for method in [run::walk, run::prune, run::descend] {
+            assert_eq!(method(problem, 2), problem.answer());
+        }
     }
 }
 

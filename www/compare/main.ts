@@ -1,12 +1,13 @@
 import { addStyle, provide } from "../page/context.js";
-import { translate } from "../shared/dom.js";
-import { loadTools } from "../tools/borrow.js";
+import { find, translate } from "../shared/dom.js";
+import { loadTools, tools } from "../tools/borrow.js";
 import { setUpChart } from "./chart.js";
 import style from "./compare.css";
 import markup from "./compare.html";
+import { setUpCure } from "./cure.js";
 import { Race } from "./race.js";
-import { setUpTiming } from "./timing.js";
-import { words } from "./words.js";
+import { Timing } from "./timing.js";
+import { methodTitles, words } from "./words.js";
 
 provide("compare", async (page) => {
   await loadTools();
@@ -14,8 +15,9 @@ provide("compare", async (page) => {
   page.main.classList.add("compare");
   page.main.insertAdjacentHTML("beforeend", markup);
   const race = new Race(page);
-  translate(page.main, words, page.lang);
+  translate(page.main, { ...words, ...methodTitles }, page.lang);
+  setUpCure(page);
+  const timing = new Timing(page, setUpChart(page));
   await race.start();
-  setUpChart(page);
-  setUpTiming(page, race);
+  timing.start();
 });

@@ -4,9 +4,13 @@ import type { Page } from "../page/context.js";
 import { whenReady } from "../page/figure.js";
 import { find, say } from "../shared/dom.js";
 import { tools } from "../tools/borrow.js";
-import { grouped, methodTitle, RACERS, words } from "./words.js";
+import { grouped, words } from "./words.js";
 
-const OPENING = "3 6 5";
+const OPENING = "3 7 7";
+const RACERS: Method[] = ["brute", "prune"];
+
+/** A tick that no race outlasts. */
+const FINISH = Number.MAX_SAFE_INTEGER;
 
 interface Lane {
   method: Method;
@@ -14,23 +18,23 @@ interface Lane {
   figure: ZDescent;
 }
 
-/** Three figures in step. The one with the most calls plays, and the others follow it. */
+/** Two figures in step. The one with more calls plays, and the other follows it. */
 export class Race {
-  problem = OPENING;
-  onPose = (): void => {};
   readonly #page: Page;
   readonly #lanes: Lane[];
   readonly #field: HTMLInputElement;
+  #problem = "";
   #tick = 0;
+  #isFinished = false;
   #isRunning = false;
 
   constructor(page: Page) {
     this.#page = page;
     this.#field = find(page.main, "#problem");
-    this.#lanes = (Object.keys(RACERS) as Method[]).map((method) => {
-      const root = find(document.importNode(find<HTMLTemplateElement>(page.main, "template").content, true), ".lane");
+    this.#lanes = RACERS.map((method) => {
+      const root = find(document.importNode(find<HTMLTemplateElement>(page.main, "#lane").content, true), ".lane");
       const figure = find<ZDescent>(root, "z-descent");
-      find(root, "h3").textContent = methodTitle(method, page.lang);
+      find(root, "h3").dataset.text = method;
       figure.setAttribute("method", method);
       figure.addEventListener("z-change", () => this.#follow(figure));
       find(page.main, ".lanes").append(root);
@@ -41,12 +45,13 @@ export class Race {
   async start(): Promise<void> {
     const { main, query } = this.#page;
     await Promise.all(this.#lanes.map(({ figure }) => whenReady(figure)));
-    const [asked, step] = [["n", "r", "c"].map((name) => query.get(name)), Number(query.get("step"))];
-    await this.pose(OPENING);
-    if (asked.every((value) => value !== null)) await this.pose(asked.join(" "));
-    this.#goTo(Math.max(step, 0));
+    const [asked, step] = [["n", "r", "c"].map((name) => query.get(name)), Number(query.get("step") ?? FINISH)];
+    await this.#pose(OPENING);
+    if (asked.every((value) => value !== null)) await this.#pose(asked.join(" "));
+    this.#goTo(Math.max(step || 0, 0));
     // Half a problem is often a problem too, so the text counts only once it is entered.
-    this.#field.onchange = () => this.pose(this.#field.value);
+    this.#field.onchange = () => this.#pose(this.#field.value);
+    this.#field.onkeydown = ({ key }) => void (key === "Escape" && this.#read(this.#problem));
     // A grid's own Space would play it alone, so here it starts the whole race.
     const race = (event: KeyboardEvent): void => {
       if (event.code !== "Space" && event.code !== "KeyK") return;
@@ -55,29 +60,32 @@ export class Race {
       this.#run(!this.#isRunning);
     };
     find(main, ".lanes").addEventListener("keydown", race, { capture: true });
-    find(main, "#tick").onclick = () => this.#goTo(this.#tick + 1);
-    find(main, "#restart").onclick = () => this.#goTo(0);
+    find(main, "#tick").onclick = () => this.#goTo(this.#isFinished ? 0 : this.#tick + 1);
     find(main, "#race").onclick = () => this.#run(!this.#isRunning);
   }
 
-  async pose(text: string): Promise<void> {
+  async #pose(text: string): Promise<void> {
+    if (!this.#read(text)) return;
+    const [n, r, c] = this.#problem.split(" ");
+    this.#page.remember({ n, r, c });
+    for (const { figure } of this.#lanes) Object.assign(figure, { n, r, c });
+    this.#goTo(0);
+    await Promise.all(this.#lanes.map(({ figure }) => figure.ready));
+    this.#goTo(FINISH);
+  }
+
+  /** Puts the text in the field, and takes it as the problem or says why not. */
+  #read(text: string): boolean {
     if (this.#field.value !== text) this.#field.value = text;
-    const before = this.problem;
     let message = "";
     try {
-      this.problem = tools.readProblem(text, this.#page.lang);
+      this.#problem = tools.readProblem(text, this.#page.lang);
     } catch (error) {
       message = `${error}`;
     }
     find(this.#page.main, "#problem-error").textContent = message;
     this.#field.setAttribute("aria-invalid", `${!!message}`);
-    if (message) return;
-    if (this.problem !== before) this.onPose();
-    const [n, r, c] = this.problem.split(" ");
-    this.#page.remember({ n, r, c });
-    for (const { figure } of this.#lanes) Object.assign(figure, { n, r, c });
-    this.#goTo(0);
-    await Promise.all(this.#lanes.map(({ figure }) => figure.ready));
+    return !message;
   }
 
   get #leader(): ZDescent {
@@ -87,14 +95,14 @@ export class Race {
   /** A figure has moved by itself: it is playing, or the reader has stepped it or picked a cell in it. */
   #follow(figure: ZDescent): void {
     const problem = `${figure.n} ${figure.r} ${figure.c}`;
-    if (problem !== this.problem) this.pose(problem);
+    if (problem !== this.#problem) this.#pose(problem);
     else if (this.#isRunning && figure === this.#leader) this.#show(figure.step, figure);
     else if (figure.step !== Math.min(this.#tick, figure.length - 1)) this.#goTo(figure.step);
   }
 
   #run(on: boolean): void {
     const leader = this.#leader;
-    if (on && this.#tick >= leader.length - 1) this.#show(0);
+    if (on && this.#isFinished) this.#show(0);
     this.#isRunning = on;
     if (on) leader.play();
     else leader.pause();
@@ -108,7 +116,7 @@ export class Race {
 
   #show(tick: number, playing?: ZDescent): void {
     const tallies = this.#lanes.map(({ method, root, figure }) => {
-      const counts = tools.tally(this.problem, method, tick);
+      const counts = tools.tally(this.#problem, method, tick);
       if (figure !== playing && figure.step !== counts.step) figure.step = counts.step;
       root.classList.toggle("finished", counts.finished);
       for (const cell of root.querySelectorAll("dd"))
@@ -116,7 +124,8 @@ export class Race {
       return counts;
     });
     this.#tick = Math.max(...tallies.map(({ step }) => step));
-    this.#page.remember({ step: this.#tick ? `${this.#tick}` : null });
-    if (playing && tallies.every(({ finished }) => finished)) this.#run(false);
+    this.#isFinished = tallies.every(({ finished }) => finished);
+    this.#page.remember({ step: this.#isFinished ? null : `${this.#tick}` });
+    if (playing && this.#isFinished) this.#run(false);
   }
 }

@@ -1,29 +1,30 @@
-// A worker that times the descent, then the walk.
+// A worker that times one method for each message, so that the page stays free.
 
-import { initSync, runDescent, runWalk } from "../generated/tools.js";
+import { initSync, runDescent, runPruned, runWalk } from "../generated/tools.js";
 
-export interface Measurement {
-  name: "descent" | "walk";
-  milliseconds: number;
+const RUNS = { brute: runWalk, prune: runPruned, descend: runDescent };
+
+export type Timed = keyof typeof RUNS;
+
+export interface Order {
+  wasm: ArrayBuffer;
+  problem: string;
+  method: Timed;
 }
 
 /** Browsers blur their clocks, so anything quicker than this is repeated until it isn't. */
-const MEASURABLE = 100;
+const MEASURABLE = 50;
 
-function measure(name: Measurement["name"], run: (times: number) => void): void {
+function milliseconds({ problem, method }: Order): number {
   for (let times = 1; ; times *= 4) {
     const started = performance.now();
-    run(times);
+    RUNS[method](problem, times);
     const elapsed = performance.now() - started;
-    if (elapsed >= MEASURABLE) {
-      postMessage({ name, milliseconds: elapsed / times } satisfies Measurement);
-      return;
-    }
+    if (elapsed >= MEASURABLE) return elapsed / times;
   }
 }
 
-self.onmessage = ({ data: { wasm, problem } }: MessageEvent<{ wasm: ArrayBuffer; problem: string }>) => {
-  initSync({ module: wasm });
-  measure("descent", (times) => runDescent(problem, times));
-  measure("walk", (times) => runWalk(problem, times));
+self.onmessage = ({ data }: MessageEvent<Order>) => {
+  initSync({ module: data.wasm });
+  postMessage(milliseconds(data));
 };

@@ -1,57 +1,101 @@
 import type { Page } from "../page/context.js";
 import { find, type Phrase, say } from "../shared/dom.js";
 import { tools } from "../tools/borrow.js";
-import type { Race } from "./race.js";
-import type { Measurement } from "./stopwatch.js";
+import type { Order, Timed } from "./stopwatch.js";
 import stopwatch from "./stopwatch.ts?text";
-import { methodTitle, words } from "./words.js";
+import { grouped, words } from "./words.js";
 
-const HARDEST = "15 32767 32767";
+/** In the order of `Hardest.calls`. */
+const METHODS: Timed[] = ["brute", "prune", "descend"];
 
-export function setUpTiming({ main, lang }: Page, race: Race): void {
-  const [start, cancel] = [find(main, "#time"), find(main, "#cancel")];
-  const cell = (name: string): HTMLElement => find(main, `[data-time=${name}]`);
-  for (const heading of main.querySelectorAll<HTMLElement>("[data-method]")) {
-    heading.textContent = methodTitle(heading.dataset.method ?? "", lang);
-  }
-  // A blob, because a page opened from file:// can't start a worker from a file.
-  const script = URL.createObjectURL(new Blob([stopwatch], { type: "text/javascript" }));
-  let worker: Worker | undefined;
-  const waiting = new Set<string>();
-
-  const stop = (outcome: Phrase): void => {
-    worker?.terminate();
-    for (const name of waiting) cell(name).textContent = say(outcome, lang);
-    waiting.clear();
-    if (document.activeElement === cancel) start.focus();
-    cancel.hidden = true;
-  };
-  start.onclick = () => {
-    stop(words.cancelled);
-    for (const name of ["descent", "walk"]) {
-      waiting.add(name);
-      cell(name).textContent = say(words.running, lang);
-    }
-    cancel.hidden = false;
-    worker = new Worker(script);
-    worker.onerror = () => stop(words.failed);
-    worker.onmessage = ({ data: { name, milliseconds } }: MessageEvent<Measurement>) => {
-      cell(name).textContent = duration(milliseconds);
-      waiting.delete(name);
-      if (waiting.size === 0) stop(words.cancelled);
-    };
-    worker.postMessage({ wasm: tools.bytes, problem: race.problem });
-  };
-  cancel.onclick = () => stop(words.cancelled);
-  find(main, "#hardest").onclick = () => race.pose(HARDEST);
-  race.onPose = () => {
-    stop(words.cancelled);
-    cell("input").textContent = race.problem;
-    for (const name of ["descent", "walk"]) cell(name).textContent = "";
-  };
-  race.onPose();
-}
+// A blob, because a page opened from file:// can't start a worker from a file.
+const script = URL.createObjectURL(new Blob([stopwatch], { type: "text/javascript" }));
 
 /** Always in seconds, so that it reads against the limit. */
-const duration = (milliseconds: number): string =>
+const seconds = (milliseconds: number): string =>
   `${(milliseconds / 1000).toLocaleString("en", { maximumSignificantDigits: 2 })} s`;
+
+/** The methods, really run on the judge's hardest input, as bars against its limit. */
+export class Timing {
+  readonly #page: Page;
+  readonly #onWalked: (milliseconds: number) => void;
+  readonly #hardest = tools.hardest();
+  #worker?: Worker;
+  #clock = 0;
+
+  constructor(page: Page, onWalked: (milliseconds: number) => void) {
+    this.#page = page;
+    this.#onWalked = onWalked;
+    const { main } = page;
+    const { problem, limit, calls } = this.#hardest;
+    find(main, "#hardest").textContent = problem;
+    find(main, "#limit").textContent = seconds(limit);
+    for (const [i, method] of METHODS.entries()) {
+      find(this.#row(method), "data").textContent = grouped(calls[i] ?? 0);
+    }
+    find(main, "#time").onclick = () => (this.#worker ? this.#stop(words.cancelled) : this.start());
+  }
+
+  async start(): Promise<void> {
+    for (const method of METHODS) this.#write(method, "", 0);
+    try {
+      const worker = new Worker(script);
+      this.#worker = worker;
+      this.#tell(words.running);
+      // The quick ones go first, so as not to wait for the walk.
+      await this.#measure(worker, "descend");
+      await this.#measure(worker, "prune");
+      this.#runClock();
+      const walk = await this.#measure(worker, "brute");
+      this.#stop(walk > this.#hardest.limit ? words.over : words.within);
+      this.#onWalked(walk);
+    } catch {
+      this.#stop(words.failed);
+    }
+  }
+
+  /** Never settles if the worker is stopped. */
+  async #measure(worker: Worker, method: Timed): Promise<number> {
+    const { problem, limit } = this.#hardest;
+    const took = await new Promise<number>((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<number>) => worker === this.#worker && resolve(data);
+      worker.onerror = reject;
+      worker.postMessage({ wasm: tools.bytes, problem, method } satisfies Order);
+    });
+    this.#write(method, `${seconds(took)} ${took > limit ? "✗" : "✓"}`, took);
+    return took;
+  }
+
+  #runClock(): void {
+    const started = performance.now();
+    this.#clock = setInterval(() => {
+      const elapsed = performance.now() - started;
+      this.#write("brute", `> ${(elapsed / 1000).toFixed(1)} s`, elapsed);
+    }, 100);
+  }
+
+  #row(method: Timed): HTMLElement {
+    return find(this.#page.main, `[data-time=${method}]`);
+  }
+
+  #write(method: Timed, text: string, milliseconds: number): void {
+    const [row, limits] = [this.#row(method), milliseconds / this.#hardest.limit];
+    find(row, ".took").textContent = text;
+    row.classList.toggle("late", limits > 1);
+    row.style.setProperty("--limits", `${limits}`);
+    if (method === "brute") find(this.#page.main, "#times").style.setProperty("--longest", `${limits}`);
+  }
+
+  #stop(outcome: Phrase): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    clearInterval(this.#clock);
+    this.#tell(outcome);
+  }
+
+  #tell(status: Phrase): void {
+    const { main, lang } = this.#page;
+    find(main, "#outcome").textContent = say(status, lang);
+    find(main, "#time").textContent = say(this.#worker ? words.cancel : words.time, lang);
+  }
+}

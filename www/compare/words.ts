@@ -1,52 +1,47 @@
 import methods from "../generated/methods.json";
-import { type Lang, type Phrase, say } from "../shared/dom.js";
+import type { Method } from "../generated/tools.js";
+import type { Phrase } from "../shared/dom.js";
 
 export const words = {
-  raceTitle: ["Three methods, one call per tick", "세 가지 풀이, 한 틱에 호출 1회"],
+  raceTitle: ["Time limit exceeded?", "왜 시간 초과일까요?"],
   raceIntro: [
-    "All three reach the same answer. They differ in how much of the grid they have to look at. The ticks speed up so that the walk can finish.",
-    "세 풀이의 답은 같고, 격자를 얼마나 들여다보는지가 다릅니다. 완전 탐색도 끝날 수 있게 틱은 점점 빨라집니다.",
+    "The walk counts cells one by one: a billion of them at N = 15. Pruning counts a whole block at once.",
+    "한 칸씩 세면 N = 15일 때 10억 칸이 넘습니다. 가지치기를 하면 블록을 통째로 셉니다.",
   ],
   race: ["Race", "출발"],
   pause: ["Pause", "일시 정지"],
   tick: ["One call", "호출 1회"],
-  restart: ["Restart", "처음으로"],
   calls: ["Calls", "호출 횟수"],
   visited: ["Cells visited", "방문한 칸"],
   skipped: ["Blocks skipped", "건너뛴 블록"],
-  chartTitle: ["Calls as N grows", "시간 복잡도: N에 따른 호출 횟수"],
-  chartIntro: [
-    "Exact counts for the last cell, the worst case. Each gridline is 10,000 times the one below.",
-    "최악의 경우인 마지막 칸을 찾을 때의 정확한 횟수입니다. 눈금 하나마다 10,000배씩 커집니다.",
+  cureTitle: ["The cure: add the lines marked +", "해결법: + 표시된 줄만 추가하세요"],
+  cureIntro: [
+    "If the target isn’t in this block, add the block’s area and go back.",
+    "목표가 이 블록에 없으면 칸 수만 더하고 바로 돌아갑니다.",
   ],
-  looseBound: [
-    "You may have met N·4ᴺ as the cost of the walk. That is only a loose bound: the exact count is the one above.",
-    "완전 탐색의 시간 복잡도를 N·4ᴺ이라고 하는 글도 있지만 느슨한 상한일 뿐이고, 정확한 횟수는 위와 같습니다.",
-  ],
-  timeTitle: ["On your own machine", "내 기기에서 실행 시간 재기"],
-  timeIntro: [
-    "This really runs the walk and the descent on the race’s input.",
-    "위의 입력으로 완전 탐색과 시작 번호(base) 누적하기를 실제로 실행해, 시간 초과가 나는지 봅니다.",
-  ],
-  time: ["Time it here", "여기서 시간 재기"],
+  language: ["Programming language", "프로그래밍 언어"],
+  copy: ["Copy the program", "전체 코드 복사"],
+  copied: ["Copied", "복사됨"],
+  copyByHand: ["Copy it from the box below.", "아래 상자에서 직접 복사하세요."],
+  program: ["The whole program", "전체 코드"],
+  timeTitle: ["The hardest input, timed on this device", "최악의 입력을 이 기기에서 돌려 보면"],
+  callsUnit: [" calls", "회 호출"],
+  time: ["Time it again", "다시 재기"],
   cancel: ["Cancel", "취소"],
-  hardest: ["Use the judge’s hardest input", "원래 문제의 최악 입력 넣기"],
   input: ["Input", "입력"],
-  limit: ["The judge’s time limit", "시간 제한"],
-  running: ["running…", "실행 중…"],
-  cancelled: ["cancelled", "취소됨"],
-  failed: ["could not be run here", "여기서는 실행할 수 없습니다"],
+  limit: ["Time limit", "시간 제한"],
+  running: ["Running…", "실행 중…"],
+  over: ["The walk is over the limit.", "완전 탐색은 시간 초과입니다."],
+  within: ["The walk is within the limit here.", "이 기기에서는 완전 탐색도 제한 안에 끝납니다."],
+  cancelled: ["Cancelled.", "취소했습니다."],
+  failed: ["It could not be run here.", "여기서는 실행할 수 없습니다."],
   timeCaveat: [
-    "Measured as WebAssembly in this browser. Another language or machine will give other times.",
-    "이 브라우저에서 WebAssembly로 잰 값입니다. 언어나 기기가 다르면 시간도 달라집니다.",
+    "This is Rust, run as WebAssembly. A judge’s times will differ, and Python’s walk takes minutes.",
+    "Rust 코드를 WebAssembly로 실행한 값이라 채점 서버와는 다릅니다. Python의 완전 탐색은 몇 분이 걸립니다.",
   ],
+  chartTitle: ["Calls as N grows", "시간 복잡도: N에 따른 호출 횟수"],
 } satisfies Record<string, Phrase>;
 
-/** In the order of `worstCases`, each with its formula. */
-export const RACERS = { brute: "(4ᴺ⁺¹ − 1) / 3", prune: "4N + 1", descend: "N + 1" };
-
-export function methodTitle(method: string, lang: Lang): string {
-  return say(methods[method as keyof typeof methods] as unknown as Phrase, lang);
-}
+export const methodTitles = methods as unknown as Record<Method, Phrase>;
 
 export const grouped = (count: number): string => count.toLocaleString("en");

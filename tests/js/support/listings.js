@@ -67,12 +67,13 @@ async function buildListings(language, compile) {
 /** The interpreter itself: a version manager's shim can take longer to start than Python does. */
 export const python = async () => (await output(["python3", "-c", "import sys; print(sys.executable)"])).trim();
 
-/** For each language, how to build its listings, and why that must be skipped if it must. CI skips none. */
+/** For each language, how to build its listings or one program, and why that must be skipped if it must. CI skips none. */
 export const languages = Object.entries(TOOLCHAINS).map(([language, [compiler, compile]]) => {
   let built;
   return {
     language,
     build: () => (built ??= buildListings(language, compile)),
+    compile: async (program) => (await compile([program], FILES[language]))[0],
     skip: !process.env.CI && !which(compiler) && `${language} is skipped: ${compiler} is not installed`,
   };
 });
