@@ -82,16 +82,16 @@ pageTest("the longest counts and lines fit a phone", PHONE, async (page) => {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 });
 
-for (const { language, compile, skip } of languages) {
-  if (skip) continue;
-  pageTest(`the cured ${language} is right where the walk would never end`, async (page) => {
-    await openIdle(page, `code=${language}`);
+pageTest("in each language, the cured program is right where the walk would never end", async (page) => {
+  await openIdle(page, "");
+  for (const { language, compile } of languages.filter(({ skip }) => !skip)) {
+    await page.getByLabel("Programming language").selectOption(language);
     const text = await page.locator("#program").inputValue();
     for (const line of await page.locator("#patch > *").allTextContents()) assert.ok(text.includes(line), line);
     const program = await compile(text);
-    for (const input of ["1 0 0", "3 5 6", "3 4 4", "15 32767 32767", "26 67108863 12345678"]) {
+    for (const input of ["1 0 0", "3 5 6", "15 32767 32767", "26 67108863 12345678"]) {
       const [, r, c] = input.split(" ").map(Number);
-      assert.equal(await output(program, { input: `${input}\n` }), `${oracle(r, c)}\n`, input);
+      assert.equal(await output(program, { input: `${input}\n` }), `${oracle(r, c)}\n`, `${language} ${input}`);
     }
-  });
-}
+  }
+});

@@ -1,6 +1,6 @@
 import { addStyle, provide } from "../page/context.js";
-import { find, translate } from "../shared/dom.js";
-import { loadTools, tools } from "../tools/borrow.js";
+import { translate } from "../shared/dom.js";
+import { loadTools } from "../tools/borrow.js";
 import { setUpChart } from "./chart.js";
 import style from "./compare.css";
 import markup from "./compare.html";
