@@ -79,13 +79,16 @@ pageTest("a link keeps its step and language, and a typo loses nothing", async (
 pageTest("the longest counts and lines fit a phone", PHONE, async (page) => {
   await openIdle(page, "n=26&r=67108863&c=67108863&code=rust&lang=ko");
   assert.deepEqual(await calls(page), [((4n ** 27n - 1n) / 3n).toLocaleString("en"), "105"]);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  const overflowing = await page
+    .locator("html,dl,#patch")
+    .evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.localName));
+  assert.deepEqual(overflowing, []);
 });
 
 pageTest("in each language, the cured program is right where the walk would never end", async (page) => {
   await openIdle(page, "");
   for (const { language, compile } of languages.filter(({ skip }) => !skip)) {
-    await page.getByLabel("Programming language").selectOption(language);
+    await page.locator("#code").selectOption(language);
     const text = await page.locator("#program").inputValue();
     for (const line of await page.locator("#patch > *").allTextContents()) assert.ok(text.includes(line), line);
     const program = await compile(text);
