@@ -179,7 +179,10 @@ impl Question {
                 );
             }
             Ask::Skipped => voice
-                .pick("How many cells does this step *skip*?", "이번에 *건너뛰는 칸*은 몇 개일까요?")
+                .pick(
+                    "How many cells does this step *skip*?",
+                    "이번에 *건너뛰는 칸*은 몇 개일까요?",
+                )
                 .into(),
             Ask::Shifted { .. } | Ask::Remainder => tr!(
                 voice,

@@ -69,7 +69,10 @@ impl Worksheet {
         let mut rounds = (1..).map(|turn| round(seed + (turn << 32)));
         let mut exercises = Vec::new();
         for (task, place) in PLAN {
-            let fresh = rounds.by_ref().map(|round| round[place]).find(|new| !used.contains(new) && is_worth_adding(*new));
+            let fresh = rounds
+                .by_ref()
+                .map(|round| round[place])
+                .find(|new| !used.contains(new) && is_worth_adding(*new));
             used.extend(fresh);
             exercises.extend(fresh.map(|problem| Exercise::new(task, problem, lang)));
         }

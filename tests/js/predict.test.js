@@ -165,7 +165,9 @@ pageTest(
   { hasTouch: true, viewport: { width: 390, height: 800 } },
   async (page) => {
     // Taps are timed by the test, not by how busy the machine is.
-    await page.addInitScript(() => addEventListener("click", (tap) => Object.defineProperty(tap, "timeStamp", { value: window.now }), true));
+    await page.addInitScript(() =>
+      addEventListener("click", (tap) => Object.defineProperty(tap, "timeStamp", { value: window.now }), true),
+    );
     await open(page, "mode=predict&n=4&r=13&c=9");
     const { x, y } = await button(page, QUADRANTS[3]).boundingBox();
     const tapAt = async (now) => {
