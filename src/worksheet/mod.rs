@@ -69,10 +69,13 @@ impl Worksheet {
         let mut rounds = (1..).map(|turn| round(seed + (turn << 32)));
         let mut exercises = Vec::new();
         for (task, place) in PLAN {
+            // Two targets that part only after two halvings would give each other away.
+            let is_apart =
+                |new: &Problem| used.iter().all(|old| old.block_at(2) != new.block_at(2));
             let fresh = rounds
                 .by_ref()
                 .map(|round| round[place])
-                .find(|new| !used.contains(new) && is_worth_adding(*new));
+                .find(|new| is_apart(new) && is_worth_adding(*new));
             used.extend(fresh);
             exercises.extend(fresh.map(|problem| Exercise::new(task, problem, lang)));
         }

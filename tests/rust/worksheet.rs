@@ -18,7 +18,7 @@ fn problems(sheet: &Worksheet) -> Vec<String> {
 fn a_seed_always_gives_the_same_sheet() {
     assert_eq!(
         problems(&Worksheet::new("1074", Lang::En).unwrap()),
-        ["2 0 3", "3 4 7", "4 4 8", "3 2 4"]
+        ["2 0 3", "3 4 7", "4 14 12", "3 4 2"]
     );
 }
 
