@@ -27,7 +27,7 @@ for (const [lang, seed] of [
   ["ko", 4294967295],
 ]) {
   pageTest(`in ${lang}, the sheet is blank, its key is right, and each is one A4 page`, async (page) => {
-    await open(page, `mode=worksheet&seed=${seed}&lang=${lang}`);
+    await open(page, `mode=worksheet&seed=${seed}&lang=${lang}&theme=dark`);
     const [sheet, key] = await page.locator("article").all();
     const questions = await sheet.locator("h3").allInnerTexts();
     assert.equal(questions.length, 4);
@@ -42,6 +42,9 @@ for (const [lang, seed] of [
       const labels = numbersIn(await grid.locator("text").allTextContents());
       assert.ok(labels.length >= 8 && labels.every((label) => labels.filter((other) => other === label).length === 2));
     }
+    // A dark scheme would ink the margins.
+    await page.emulateMedia({ media: "print" });
+    assert.match(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme), /light/);
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
     assert.equal(pdf.match(/\/MediaBox \[0 0 59[45][\d.]* 84[12][\d.]*\]/g).length, 2);
   });
