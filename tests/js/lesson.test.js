@@ -105,9 +105,9 @@ pageTest("each choice for a blank, when run, gives the order that is drawn for i
 
   const inJavaScript = await marks();
   for (const language of Object.keys(LANGUAGES)) {
-    await program.locator(".source select").selectOption(language);
+    await program.locator(".turns select").selectOption(language);
     assert.deepEqual(await marks(), inJavaScript, language);
-    assert.equal(await page.locator("z-bugs .source select").inputValue(), language);
+    assert.equal(await page.locator("z-bugs .turns select").inputValue(), language);
   }
 });
 
@@ -118,7 +118,7 @@ pageTest(
     await recordTexts(page);
     await open(page, "mode=learn");
     const program = page.locator("z-bugs");
-    const [next, menu] = [program.locator(".turns [name=next]"), program.locator(".source select")];
+    const [next, menu] = [program.locator(".turns [name=next]"), program.locator(".turns select")];
     for (const [i, n] of [2, 3, 2].entries()) {
       if (i > 0) await next.click();
       await menu.selectOption("javascript");
