@@ -45,6 +45,8 @@ mod compare;
 mod export;
 #[cfg(feature = "app")]
 mod judge;
+#[cfg(any(feature = "tools", all(test, feature = "app")))]
+mod lesson;
 #[cfg(feature = "app")]
 mod player;
 

@@ -21,7 +21,7 @@ mod tween;
 pub use camera::Camera;
 #[cfg(test)]
 pub use camera::Flight;
-pub use geometry::{Point, Rect, limited};
+pub use geometry::{Point, Rect, eased, lerp, limited, ramp};
 pub use layout::{Layout, Viewport};
 pub use palette::{Colour, FONT, Palette};
 pub use ring::ring_radius;

@@ -2,6 +2,7 @@
 
 mod camera;
 mod judge;
+mod lesson;
 mod methods;
 mod mistakes;
 mod narration;

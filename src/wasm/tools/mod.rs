@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod export;
+mod lesson;
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
