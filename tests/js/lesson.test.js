@@ -7,6 +7,7 @@ import { oracle } from "./support/oracle.js";
 const SECTIONS = "shape walk skip descend recurse code cost bits traps quadtree beyond".split(" ");
 
 const STILL = { reducedMotion: "reduce" };
+const SMALL_PROJECTOR = { ...STILL, viewport: { width: 1024, height: 768 } };
 
 pageTest("the lesson has the same working figures in both languages, and the first view leads to it", async (page) => {
   await open(page);
@@ -94,7 +95,7 @@ pageTest("each choice for a blank, when run, gives the order that is drawn for i
   assert.equal(wrong.length, 6);
   for (const { marks, order } of wrong) {
     // The blanks that were still open keep their right text.
-    const source = await program.locator(".listing").evaluate((listing, texts) => {
+    const source = await program.locator(".source > .listing").evaluate((listing, texts) => {
       const copy = listing.cloneNode(true);
       for (const [i, mark] of copy.querySelectorAll("mark").entries()) mark.textContent = texts[i] || mark.textContent;
       return Array.from(copy.children, (row) => row.textContent).join("\n");
@@ -137,9 +138,12 @@ pageTest(
   },
 );
 
+const overflow = (page) =>
+  page.locator("html").evaluate((root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight]);
+
 const hashOf = (page) => page.evaluate(() => location.hash.slice(1));
 
-pageTest("a clicker goes through each slide's beats and on to the last slide", STILL, async (page) => {
+pageTest("a clicker goes through each slide's beats and on to the last slide", SMALL_PROJECTOR, async (page) => {
   await open(page, "mode=learn");
   await page.getByRole("link", { name: "Show as slides" }).click();
   const presses = {};
@@ -147,6 +151,7 @@ pageTest("a clicker goes through each slide's beats and on to the last slide", S
     assert.ok(++count < 150, `stuck on ${id}`);
     presses[id] = (presses[id] ?? 0) + 1;
     await page.keyboard.press(count % 2 ? "PageDown" : "ArrowRight");
+    assert.deepEqual(await overflow(page), [0, 0], id);
   }
   assert.deepEqual(Object.keys(presses), SECTIONS.slice(0, -1).toSpliced(4, 0, "your-turn"));
   for (const [id, count] of Object.entries(presses)) assert.ok(count > 1, `${id} has beats`);
@@ -166,19 +171,15 @@ pageTest("a clicker goes through each slide's beats and on to the last slide", S
   assert.ok(Math.abs((await page.locator("#traps").boundingBox()).y) < 2);
 });
 
-pageTest("every slide fits a projector, in either language", STILL, async (page) => {
+pageTest("every slide fits a wide projector too, in either language", STILL, async (page) => {
   for (const [width, height, lang] of [
     [1920, 1080, "en"],
     [1280, 720, "ko"],
-    [1024, 768, "en"],
   ]) {
     await page.setViewportSize({ width, height });
     await open(page, `mode=learn&present&code=rust&lang=${lang}`);
     for (let slide = 1; slide <= 12; slide++) {
-      const excess = await page
-        .locator("html")
-        .evaluate((root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight]);
-      assert.deepEqual(excess, [0, 0], `slide ${slide} at ${width}`);
+      assert.deepEqual(await overflow(page), [0, 0], `slide ${slide} at ${width}`);
       if (slide < 12) await button(page, lang === "en" ? "Next slide" : "다음 슬라이드").click();
     }
   }

@@ -10,10 +10,11 @@ export interface Edit {
 
 export const colour = (code: string): (Node | string)[] => highlight(code, "//");
 
-/** The function of one of our programs, a row for each line, with the edits made. They must not overlap. */
-export function editedRows(program: string, edits: Edit[]): HTMLElement[] {
+/** Fills `box` with the function of one of our programs, with the edits made. They must not overlap. */
+export function showListing(box: HTMLElement, program: string, edits: Edit[]): void {
+  const lines = ourLines(program.replaceAll("\t", "  "));
   const counts = new Map<Edit, number>();
-  return ourLines(program.replaceAll("\t", "  ")).map(({ text }) => {
+  const rows = lines.map(({ text }) => {
     const row = make("div");
     row.style.setProperty("--indent", `${indentOf(text)}ch`);
     const found = edits.flatMap((edit) => Array.from(text.matchAll(edit.place), (match) => ({ edit, match })));
@@ -27,4 +28,7 @@ export function editedRows(program: string, edits: Edit[]): HTMLElement[] {
     row.append(...colour(text.slice(written)));
     return row;
   });
+  box.replaceChildren(...rows);
+  box.style.setProperty("--lines", `${lines.length}`);
+  box.style.setProperty("--columns", `${Math.max(...lines.map(({ text }) => text.length))}`);
 }

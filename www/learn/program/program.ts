@@ -3,7 +3,7 @@ import type { Values } from "../../generated/attributes.js";
 import languages from "../../generated/languages.json";
 import type { Page } from "../../page/context.js";
 import { assign, fillMenu, find, translate } from "../../shared/dom.js";
-import { type Edit, editedRows } from "./listing.js";
+import { type Edit, showListing } from "./listing.js";
 import markup from "./program.html";
 
 /** One moment of an exercise. */
@@ -49,7 +49,7 @@ export abstract class Program extends HTMLElement {
     const { listings, edits, n, mistake, question, why, progress, canGoBack, canGoOn } = this.frame();
     const language = Object.keys(languages).find((name) => name === this.page.query.get("code")) ?? "python";
     find<HTMLSelectElement>(this, "select").value = language;
-    find(this, ".listing").replaceChildren(...editedRows(listings[language] ?? "", edits));
+    showListing(find(this, ".listing"), listings[language] ?? "", edits);
     const picture = find(this, "z-descent");
     assign(picture, "n", n);
     assign(picture, "mistake", mistake ?? null);
