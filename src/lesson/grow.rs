@@ -87,7 +87,9 @@ fn tile(pen: &mut Pen, rect: Rect, n: u32, first: u64, opacity: f64) {
         let width = if level == 0 { width } else { 1.4 * width };
         pen.lines(strokes, width, pen.palette.hue(level).faded(opacity));
     }
-    pen.dot(centre(0), 1.8 * width, pen.palette.hue(0).faded(opacity));
+    if first == 0 {
+        pen.dot(centre(0), 1.8 * width, pen.palette.hue(0).faded(opacity));
+    }
     for index in 0..area {
         pen.number(first + index, place_cell(index, n, rect), opacity);
     }

@@ -1,158 +1,164 @@
-//! The grid is pulled out by its thread into the strip, where a quadrant is one run.
+//! The grid unrolls into the strip a level at a time, and no quadrant ever comes apart.
 
 use super::Animation;
-use super::pen::{Pen, between, grid, place, place_cell};
-use crate::order::Block;
-use crate::picture::{Label, Point, Rect, eased, lerp, limited, ramp};
+use super::pen::{Pen, between, grid, place};
+use crate::order::{Block, Cell};
+use crate::picture::{Label, Rect, eased, lerp, limited, ramp};
 use crate::text::{Lang, hued};
 
 const N: u32 = 3;
 
-/// The height of a strip, and of a strip with its labels.
-const STRIP: f64 = 22.0;
-const ROW: f64 = 58.0;
+/// The height of the finished strip.
+const STRIP: f64 = 26.0;
+
+/// The space between two quadrants of the row.
+const SEAM: f64 = 6.0;
+
+const THREAD: f64 = 1.75;
 
 pub struct Unroll;
 
 impl Animation for Unroll {
     fn last(&self) -> u32 {
-        3
+        N
     }
 
     fn duration(&self, position: u32) -> f64 {
-        if position == 2 { 4_200.0 } else { 2_600.0 }
+        if position == 1 { 2_800.0 } else { 2_000.0 }
     }
 
     fn sentence(&self, position: u32, lang: Lang) -> String {
-        let quadrant = grid(N).children()[0];
-        let (run, area) = (hued(0, &span(quadrant)), hued(0, &quadrant.area()));
-        let smaller = hued(1, &(quadrant.area() / 4));
+        let area = hued(0, &grid(N - 1).area());
         match position {
             0 => tr!(
                 lang,
-                "The walk is one thread. Pull it straight.",
+                "The walk is one thread. Let’s lay it out straight.",
                 "방문 경로는 실 한 가닥입니다. 곧게 펴 봅시다."
             ),
             1 => tr!(
                 lang,
-                "The top left quadrant comes out in one piece: {run}.",
-                "왼쪽 위 사분면이 한 덩어리로 나옵니다: {run}번 칸."
+                "It finishes one quadrant before the next, so the four *line up*.",
+                "한 사분면을 다 돌아야 다음으로 넘어가므로 넷을 *한 줄로* 놓을 수 있습니다."
             ),
             2 => tr!(
                 lang,
-                "Every quadrant is one unbroken run of {area}.",
-                "어느 사분면이든 연속된 {area}칸입니다."
+                "Inside each quadrant, the same again.",
+                "각 사분면 안에서도 똑같이 폅니다."
             ),
             _ => tr!(
                 lang,
-                "Inside a quadrant it is the same again: four runs of {smaller}.",
-                "사분면 안에서도 똑같습니다. 연속된 {smaller}칸이 네 번 이어집니다."
+                "Every quadrant is *one unbroken run* of {area} cells.",
+                "어느 사분면이든 *연속된 구간* 하나, {area}칸입니다."
             ),
         }
     }
 
     fn draw(&self, pen: &mut Pen, time: f64) {
-        let (room, palette) = (pen.room, pen.palette);
-        // The grid makes way for the second strip.
-        let opened = eased(time, 2.0, 2.25);
-        let side = room.width.min(room.height - ROW * (1.0 + opened));
-        let board = Rect::new(room.centre().x - side / 2.0, room.y, side, side);
-        let strip = Rect { y: board.bottom() + 18.0, height: STRIP, ..room };
-        let (whole, inner) = (grid(N), grid(N).children()[3]);
-        let pulled = ramp(time, 0.0, 1.0) + 3.0 * ramp(time, 1.0, 2.0);
-        let outer = Thread { block: whole, board, strip, pulled, level: 0 };
+        let (palette, hue, table) = (pen.palette, pen.palette.hue(0), Table::new(pen.room, time));
+        let (board, quadrants) = (table.board, grid(N).children());
+        let cells = || (0..grid(N).area()).map(|index| Block::around(Cell::at(index), 0));
 
         pen.fill(board, 0.0, palette.live);
-        outer.stains(pen, 1.0 - opened);
-        let pulled = 4.0 * ramp(time, 2.25, 3.0);
-        let below = Rect { y: strip.y + ROW, ..strip };
-        let strip = between(outer.slot(inner), below, opened);
-        let closer = Thread { block: inner, board, strip, pulled, level: 1 };
-        closer.stains(pen, 1.0);
-        pen.lattice(board, whole.size, 1.0);
-        for index in 0..whole.area() {
-            pen.number(index, place_cell(index, N, board), 1.0 - ramp(time, 0.0, 0.15));
+        for quadrant in quadrants {
+            let tint = palette.tint(0).faded(ramp(table.flown(quadrant), 0.0, 0.1));
+            pen.fill(place(quadrant, N, board).grown(-1.5), 0.0, tint);
+            pen.fill(table.slot(quadrant), 0.0, palette.idle.faded(1.0 - ramp(time, 1.0, 1.1)));
         }
-        outer.draw(pen, 1.0 - opened);
-        if opened > 0.0 {
-            let (run, ink) = (outer.slot(inner), palette.ink.faded(opened));
-            let edge =
-                |from: f64, to: f64| (Point::new(from, run.bottom()), Point::new(to, strip.y));
-            let funnel = vec![edge(run.x, strip.x), edge(run.right(), strip.right())];
-            pen.lines(funnel, 1.0, ink.faded(0.3));
-            pen.outline(run, 2.0, ink);
-            pen.outline(place(inner, N, board), 2.0, ink);
-            closer.draw(pen, 1.0);
+        pen.lattice(board, grid(N).size, 1.0);
+        let trace: Vec<_> = cells().map(|cell| place(cell, N, board).centre()).collect();
+        pen.path(&trace, 1.0, 1.25, hue.faded(0.2));
+
+        // The strokes between quadrants are stretched across the picture for a while, so they fade.
+        let joins = 1.0 - 0.8 * ramp(time, 0.0, 0.1) * (1.0 - ramp(time, 0.9, 1.0));
+        // One that is in the air passes over the others.
+        let mut layers = quadrants;
+        layers.sort_by_key(|&quadrant| table.flown(quadrant).fract() > 0.0);
+        layers.into_iter().for_each(|quadrant| piece(pen, &table, quadrant));
+        let thread: Vec<_> = cells().map(|cell| table.cell(cell).centre()).collect();
+        for first in quadrants[1..].iter().map(|quadrant| quadrant.first() as usize) {
+            pen.path(&thread[first - 1..=first], 1.0, THREAD, hue.faded(joins));
+        }
+        pen.dot(thread[0], 3.0, hue);
+
+        for quadrant in quadrants {
+            let span = format!("{}–{}", quadrant.first(), quadrant.first() + quadrant.area() - 1);
+            let (source, slot) = (place(quadrant, N, board), table.slot(quadrant));
+            let colour = hue.faded(ramp(table.flown(quadrant), 0.7, 1.0));
+            let size = limited(source.width / 5.0, 12.0, 30.0);
+            let under = slot.centre().moved(0.0, slot.height / 2.0 + 14.0);
+            pen.write(Label::new(span.clone(), source.centre(), size, colour).bold());
+            pen.write(Label::new(span, under, 15.0, colour).bold());
         }
     }
 }
 
-/// "16–31".
-fn span(block: Block) -> String {
-    format!("{}–{}", block.first(), block.first() + block.area() - 1)
+/// A quadrant's cells and its part of the thread, wherever they are.
+fn piece(pen: &mut Pen, table: &Table, quadrant: Block) {
+    let (palette, lifted) = (pen.palette, ramp(table.flown(quadrant), 0.0, 0.1));
+    let mut thread = Vec::new();
+    for index in quadrant.first()..quadrant.first() + quadrant.area() {
+        let rect = table.cell(Block::around(Cell::at(index), 0));
+        pen.number(index, rect, 1.0 - lifted);
+        pen.fill(rect, 0.0, palette.background.faded(lifted));
+        pen.fill(rect.grown(-0.4), 0.0, palette.tint(0).faded(lifted));
+        thread.push(rect.centre());
+    }
+    pen.path(&thread, 1.0, THREAD, palette.hue(0));
 }
 
-/// The cells of a block on their way from the board to a strip.
-struct Thread {
-    block: Block,
+/// Where everything lies at one time.
+struct Table {
+    time: f64,
     board: Rect,
-    strip: Rect,
-    /// How many of its quadrants have arrived, from 0 to 4.
-    pulled: f64,
-    level: u32,
+    row: Rect,
 }
 
-impl Thread {
-    /// The place on the strip of a part of the block.
-    fn slot(&self, part: Block) -> Rect {
-        let cell = self.strip.width / self.block.area() as f64;
-        let x = self.strip.x + cell * (part.first() - self.block.first()) as f64;
-        Rect { x, width: cell * part.area() as f64, ..self.strip }
+impl Table {
+    fn new(room: Rect, time: f64) -> Table {
+        let tile = (room.width / 4.0 - SEAM).min(0.25 * room.height);
+        let spread = eased(time, 1.0, 1.55);
+        let width = lerp(4.0 * (tile + SEAM), room.width, spread);
+        let height = lerp(tile, STRIP.max(room.width / 16.0), eased(time, 1.0, 2.0));
+        let height = lerp(height, STRIP, eased(time, 2.0, 3.0));
+        // The board takes the room that the row gives up.
+        let side = room.width.min(room.height - height - 42.0);
+        let board = Rect::new(room.centre().x - side / 2.0, room.y, side, side);
+        let row = Rect::new(room.centre().x - width / 2.0, board.bottom() + 18.0, width, height);
+        Table { time, board, row }
     }
 
-    /// Each quadrant, and how much of it has been pulled out.
-    fn quadrants(&self) -> [(Block, f64); 4] {
-        let share = |part: Block| ramp(self.pulled - part.quadrant().digit() as f64, 0.0, 1.0);
-        self.block.children().map(|part| (part, share(part)))
+    /// How far a quadrant has come from the board. They leave in Z order.
+    fn flown(&self, quadrant: Block) -> f64 {
+        let start = 0.22 * quadrant.quadrant().digit() as f64;
+        eased(self.time, start, start + 0.33)
     }
 
-    /// A quadrant keeps the colour of the run that came from it.
-    fn stains(&self, pen: &mut Pen, last_opacity: f64) {
-        for (part, share) in self.quadrants() {
-            let opacity = if part.quadrant().digit() == 3 { last_opacity } else { 1.0 };
-            let tint = pen.palette.tint(self.level).faded(opacity * ramp(share, 0.0, 0.2));
-            pen.fill(place(part, N, self.board).grown(-1.5), 0.0, tint);
-        }
+    fn slot(&self, quadrant: Block) -> Rect {
+        let pitch = self.row.width / 4.0;
+        let x = self.row.x + pitch * quadrant.quadrant().digit() as f64 + SEAM / 2.0;
+        Rect { x, width: pitch - SEAM, ..self.row }
     }
 
-    fn draw(&self, pen: &mut Pen, last_opacity: f64) {
-        let (palette, hue) = (pen.palette, pen.palette.hue(self.level));
-        pen.fill(self.strip, 3.0, palette.muted.faded(0.16));
-        let (mut trace, mut thread) = (Vec::new(), Vec::new());
-        for (part, share) in self.quadrants() {
-            let (run, source) = (self.slot(part), place(part, N, self.board));
-            let pitch = (run.width - 4.0) / part.area() as f64;
-            for i in 0..part.area() {
-                let home = place_cell(part.first() + i, N, self.board);
-                let slot = Rect { x: run.x + 2.0 + pitch * i as f64, width: pitch, ..run };
-                let start = 0.5 * i as f64 / part.area() as f64;
-                let flown = eased(share, start + 0.05, start + 0.5);
-                let cell = between(home, slot, flown);
-                let opacity = ramp(share, 0.0, 0.1) * lerp(0.2, 0.6, flown);
-                pen.fill(cell.grown(-0.5), 1.5, hue.faded(opacity));
-                trace.push(home.centre());
-                thread.push(cell.centre());
-            }
-            let opacity = if part.quadrant().digit() == 3 { last_opacity } else { 1.0 };
-            let colour = hue.faded(ramp(share, 0.75, 1.0));
-            let size = limited(source.width / 5.0, 13.0, 30.0);
-            let name = Label::new(span(part), source.centre(), size, colour.faded(opacity));
-            pen.write(name.bold().fitted(0.92 * source.width));
-            pen.write(Label::new(span(part), run.centre().moved(0.0, 22.0), 14.0, colour).bold());
-        }
-        let shown = ramp(self.strip.width / pen.room.width, 0.8, 1.0);
-        pen.path(&trace, 1.0, 1.25, palette.muted.faded(0.16 * shown));
-        pen.path(&thread, 1.0, 2.0, hue.faded(shown));
-        pen.dot(thread[0], 3.5, hue.faded(shown));
+    fn cell(&self, cell: Block) -> Rect {
+        let quadrant = Block::around(cell.corner(), N - 1);
+        let (home, slot) = (place(quadrant, N, self.board), self.slot(quadrant));
+        let carried = between(home, slot, self.flown(quadrant));
+        (1..).zip(cell.path(N - 2)).fold(carried, |parent, (depth, block)| {
+            unfold(parent, block, self.time - f64::from(depth))
+        })
     }
+}
+
+/// A quarter of `parent`, as its bottom half slides out from under its top half and up beside it.
+fn unfold(parent: Rect, block: Block, t: f64) -> Rect {
+    let (quadrant, width, height) = (block.quadrant(), parent.width, parent.height);
+    let [right, down] = [quadrant.is_right(), quadrant.is_bottom()].map(|is| f64::from(is) / 2.0);
+    let folded =
+        Rect::new(parent.x + right * width, parent.y + down * height, width / 2.0, height / 2.0);
+    let x = parent.x + quadrant.digit() as f64 * width / 4.0;
+    folded.toward(
+        &Rect { x, width: width / 4.0, ..parent },
+        eased(t, 0.0, 0.55),
+        eased(t, 0.5, 1.0),
+    )
 }

@@ -32,7 +32,7 @@ impl Animation for Combine {
     fn duration(&self, position: u32) -> f64 {
         match position {
             _ if position <= self.levels => 1_800.0,
-            _ if position < self.last() => 2_200.0,
+            _ if position < self.last() => 2_600.0,
             _ => 600.0 + 130.0 * self.root.to_string().len().min(40) as f64,
         }
     }
@@ -131,6 +131,11 @@ impl<'a> Moment<'a> {
 
     fn combined(&self, node: &Node) -> f64 {
         ramp(self.time - f64::from(2 * self.levels - node.depth()), -1.0, 0.0)
+    }
+
+    /// When, within a combining, the answer that has this turn sets off.
+    fn departure(turn: u32) -> f64 {
+        0.15 + 0.185 * f64::from(turn)
     }
 
     fn read(&self) -> f64 {

@@ -81,9 +81,9 @@ impl Tree<'_> {
             pen.write(Label::new(bracket.into(), at, size, hue.faded(opened)).bold());
         }
         for (turn, (child, left)) in (0..).zip(self.children(node, left)) {
-            let start = 0.15 + 0.18 * f64::from(turn);
+            let start = Moment::departure(turn);
             let from = self.home(child, left).centre();
-            let y = lerp(from.y, centre.y, eased(combined, start, start + 0.3));
+            let y = lerp(from.y, centre.y, eased(combined, start, start + 0.24));
             self.answer(pen, child, left, Point { y, ..from });
         }
     }

@@ -50,7 +50,8 @@ export class Easel {
 
   /** A stroke gives every cell that it crosses the opposite of its first cell's colour. */
   #beginStroke(start: PointerEvent): void {
-    const cellAt = (x: number, y: number): number => this.#buttons.indexOf(document.elementFromPoint(x, y) as HTMLElement);
+    const cellAt = (x: number, y: number): number =>
+      this.#buttons.indexOf(document.elementFromPoint(x, y) as HTMLElement);
     const first = this.#buttons.indexOf(start.target as HTMLElement);
     if (start.button !== 0 || first < 0) return;
     const brush = !this.#cells[first];
