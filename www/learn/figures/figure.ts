@@ -8,7 +8,7 @@ import template from "./figure.html";
 import { WORDS } from "./words.js";
 
 /** A picture that is larger than this both ways, as on a slide, is magnified along with its text. */
-const NATURAL = { width: 640, height: 400 };
+const NATURAL = { width: 640, height: 330 };
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
