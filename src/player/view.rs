@@ -113,7 +113,7 @@ pub struct RoundView {
     pub outcome: Outcome,
     pub feedback: Rich,
     /// What to revisit, each as its section of the lesson and its title.
-    pub topics: Vec<(&'static str, String)>,
+    pub concepts: Vec<(&'static str, String)>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -257,6 +257,6 @@ fn round(quiz: &Quiz, voice: &Voice) -> RoundView {
             Reply::Hint | Reply::NotANumber => Outcome::Remark,
         },
         feedback: quiz.feedback(voice),
-        topics: quiz.topics(voice),
+        concepts: quiz.concepts(voice),
     }
 }

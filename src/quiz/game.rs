@@ -1,10 +1,10 @@
 //! A round in progress.
 
+use super::concept::Concept;
 use super::moves::Move;
 use super::question::{Difficulty, Question};
 use super::round::round;
 use super::slip::Slip;
-use super::topic::Topic;
 use crate::figure::{Figure, Part, Style, Voice};
 use crate::input::{Fault, whole_number};
 use crate::methods::{Method, Trace};
@@ -43,7 +43,7 @@ struct Run {
     /// Which problem the learner is on, and which of its questions.
     at: (usize, usize),
     reply: Reply,
-    topics: Set<Topic>,
+    concepts: Set<Concept>,
     /// Whether the present question has had a wrong move or a hint.
     helped: bool,
     /// Whether any answer of the present problem was shown.
@@ -98,7 +98,7 @@ impl Quiz {
             (Move::Continue, _) | (_, None) => return,
             (Move::Hint, _) => Reply::Hint,
             (Move::Show, Some(question)) => {
-                run.topics = run.topics.with(question.general_slip().topic());
+                run.concepts = run.concepts.with(question.general_slip().concept());
                 (run.helped, run.was_shown) = (true, true);
                 Reply::Shown(question)
             }
@@ -114,16 +114,18 @@ impl Quiz {
                 run.unaided += usize::from(!run.helped);
                 (run.asked, run.helped, run.at.1) = (run.asked + 1, false, run.at.1 + 1);
             }
-            Reply::Wrong(slip) => (run.topics, run.helped) = (run.topics.with(slip.topic()), true),
+            Reply::Wrong(slip) => {
+                (run.concepts, run.helped) = (run.concepts.with(slip.concept()), true)
+            }
             Reply::Hint => run.helped = true,
             Reply::Opening | Reply::NotANumber => {}
         }
     }
 
     /// What to revisit, each as its section of the lesson and its title.
-    pub fn topics(&self, voice: &Voice) -> Vec<(&'static str, String)> {
-        let topics = self.run.topics.members();
-        topics.map(|topic| (topic.section(), topic.title(voice).into())).collect()
+    pub fn concepts(&self, voice: &Voice) -> Vec<(&'static str, String)> {
+        let concepts = self.run.concepts.members();
+        concepts.map(|concept| (concept.section(), concept.title(voice).into())).collect()
     }
 
     /// The picture, with nothing in it that answers the question.

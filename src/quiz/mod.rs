@@ -1,11 +1,11 @@
 //! Predict: a round in which the learner makes each move.
 
+mod concept;
 mod game;
 mod moves;
 mod question;
 mod round;
 mod slip;
-mod topic;
 
 pub use game::{Quiz, Reply};
 pub use moves::Move;

@@ -1,7 +1,7 @@
 //! The likely cause of a wrong move, worked out from the number given.
 
+use super::concept::Concept;
 use super::question::{Ask, Question, along, axis_name};
-use super::topic::Topic;
 use crate::figure::Voice;
 use crate::order::{Cell, Quadrant};
 use crate::text::num;
@@ -190,16 +190,16 @@ impl Slip {
         fixed.into()
     }
 
-    pub fn topic(self) -> Topic {
+    pub fn concept(self) -> Concept {
         match self {
-            Slip::Crossed => Topic::Axes,
-            Slip::OnTheHalf | Slip::Comparing => Topic::Comparing,
+            Slip::Crossed => Concept::Axes,
+            Slip::OnTheHalf | Slip::Comparing => Concept::Comparing,
             Slip::Unshifted | Slip::NeedlessShift | Slip::Shifting | Slip::Adding | Slip::Local => {
-                Topic::Shifting
+                Concept::Shifting
             }
-            Slip::Clockwise | Slip::RowMajor => Topic::Order,
-            Slip::OneBased => Topic::FromZero,
-            _ => Topic::Skipping,
+            Slip::Clockwise | Slip::RowMajor => Concept::Order,
+            Slip::OneBased => Concept::FromZero,
+            _ => Concept::Skipping,
         }
     }
 }

@@ -74,7 +74,7 @@ fn the_summary_counts_unaided_moves_and_ignores_text_that_is_no_number() {
         quiz.prompt(&Lang::En.into()).plain(),
         "Solved: row 4, column 1 has index 33. You made 2 of 3 moves unaided."
     );
-    assert_eq!(quiz.topics(&Lang::En.into()), [("descend", "comparing with the half".into())]);
+    assert_eq!(quiz.concepts(&Lang::En.into()), [("descend", "comparing with the half".into())]);
 }
 
 #[test]
@@ -149,7 +149,7 @@ proptest! {
             quiz.play(Move::Answer(right_answer(question).to_string()));
             prop_assert_eq!(quiz.reply(), Reply::Right(question));
         }
-        prop_assert!(quiz.is_over() && quiz.topics(&Lang::En.into()).is_empty());
+        prop_assert!(quiz.is_over() && quiz.concepts(&Lang::En.into()).is_empty());
     }
 }
 

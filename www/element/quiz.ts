@@ -37,7 +37,7 @@ export function showRound(root: ShadowRoot, round: RoundView, view: View): void 
   writeRich(find(root, ".feedback"), round.feedback);
   find(root, ".progress").textContent = round.progress;
   for (const [digit, name] of round.quadrants.entries()) find(panel, `[value="${digit}"]`).textContent = name;
-  const titles = round.topics.map(([, title]) => title).join(" · ");
+  const titles = round.concepts.map(([, title]) => title).join(" · ");
   find(panel, "slot").textContent = titles && say(words.revisit, lang) + titles;
   // For the page, which slots in a summary of its own. It is no part of the public API.
   root.host.dispatchEvent(new CustomEvent("round", { detail: view }));

@@ -20,13 +20,13 @@ export function setUpPredict(page: Page, figure: ZDescent): void {
 }
 
 function showSummary(page: Page, figure: ZDescent, { round, sentence, lang }: View): void {
-  const links = (round?.topics ?? []).map(([section, title]) => {
+  const links = (round?.concepts ?? []).map(([section, title]) => {
     const link = make("a", { href: `#${section}`, textContent: title });
     link.dataset.mode = "learn";
     return link;
   });
-  const [topics, button, result] = [find(figure, "#topics"), find(figure, "#hand-in"), find(figure, "#result")];
-  topics.replaceChildren(...links.flatMap((link, i) => [i === 0 ? say(words.revisit, lang) : " · ", link]));
+  const [concepts, button, result] = [find(figure, "#concepts"), find(figure, "#hand-in"), find(figure, "#result")];
+  concepts.replaceChildren(...links.flatMap((link, i) => [i === 0 ? say(words.revisit, lang) : " · ", link]));
   updateLinks(page, "predict");
 
   result.hidden = true;
@@ -36,7 +36,7 @@ function showSummary(page: Page, figure: ZDescent, { round, sentence, lang }: Vi
     const lines = [
       `Z descent · ${say(words.predict, lang)} · ${difficulty?.textContent}`,
       sentence.map(([, text]) => text).join(""),
-      topics.textContent,
+      concepts.textContent,
       new URL(`?${page.query}`, location.href).href,
     ];
     const text = lines.filter(Boolean).join("\n");

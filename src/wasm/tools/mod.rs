@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod export;
+mod lesson;
 mod worksheet;
 
 use serde::Serialize;
