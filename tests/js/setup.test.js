@@ -29,7 +29,7 @@ const COMMANDS = {
       const [url] = await until(() => printed.match(/http:\/\/127\.0\.0\.1:\d+\//), 300);
       assert.match(await (await fetch(url)).text(), /<title>Z descent/);
       const words = join(clone, "www/page/words.ts");
-      writeFileSync(words, readFileSync(words, "utf8").replace('"Random"', '"An edited word"'));
+      writeFileSync(words, readFileSync(words, "utf8").replace('"Full screen"', '"An edited word"'));
       await until(() => printed.includes("Rebuilt"));
       assert.match(await (await fetch(url)).text(), /An edited word/);
     } finally {
