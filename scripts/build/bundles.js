@@ -4,7 +4,6 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
 import { build, transform } from "esbuild";
 import { dist, root } from "../shell.js";
-import { copyPyodide } from "./pyodide.js";
 
 /** Classic scripts, since nothing else loads from file:// or in a sandboxed frame. */
 const SCRIPTS = {
@@ -12,6 +11,8 @@ const SCRIPTS = {
   "compare.js": "compare/main.ts",
   "learn.js": "learn/main.ts",
   "check.js": "check/main.ts",
+  "python.js": "check/python/main.ts",
+  "javascript.js": "check/javascript/main.ts",
   "worksheet.js": "worksheet/main.ts",
   "share.js": "share/main.ts",
 };
@@ -145,5 +146,5 @@ export async function bundleAll() {
    */
   const each = (entries, format) =>
     Object.entries(entries).map(async ([name, source]) => write(name, await bundle(join(root, "www", source), format)));
-  await Promise.all([bundleEmbed(), bundlePage(), copyPyodide(), ...each(SCRIPTS, "iife"), ...each(MODULES, "esm")]);
+  await Promise.all([bundleEmbed(), bundlePage(), ...each(SCRIPTS, "iife"), ...each(MODULES, "esm")]);
 }

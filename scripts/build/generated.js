@@ -4,7 +4,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readListings } from "./listings.js";
-import { pyodideSizes } from "./pyodide.js";
+import { packRuntimes } from "./runtimes.js";
 import { generated } from "./wasm.js";
 
 /** @typedef {import("../../www/generated/tools.js").Facts} Facts */
@@ -23,7 +23,7 @@ export async function writeGenerated() {
     "moments.json": JSON.stringify(Object.fromEntries(moments)),
     "languages.json": JSON.stringify(Object.fromEntries(languages.map(([name, [title]]) => [name, title]))),
     "files.json": JSON.stringify(Object.fromEntries(languages.map(([name, [, file]]) => [name, file]))),
-    "pyodide.json": JSON.stringify(await pyodideSizes()),
+    "runtimes.json": JSON.stringify(await packRuntimes()),
     "listings.json": JSON.stringify(readListings(languages)),
   };
   await Promise.all(Object.entries(files).map(([name, text]) => writeFile(join(generated, name), text)));

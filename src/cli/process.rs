@@ -56,7 +56,7 @@ pub fn run(command: &[String], trial: Trial, interrupted: &AtomicBool) -> io::Re
         Some(status) if status.success() => Ending::Finished,
         Some(status) => Ending::Crashed(describe(status, &errors)),
     };
-    Ok(Run { ending, output, time })
+    Ok(Run::new(ending, output, time))
 }
 
 /// In a group of its own, so that it can be ended along with its children.

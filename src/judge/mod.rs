@@ -8,7 +8,7 @@ mod report;
 mod wording;
 
 pub use outcome::{Ending, MAX_OUTPUT_BYTES, Run, TIME_LIMIT, Verdict};
-pub use report::{Report, right_calls};
+pub use report::Report;
 
 use std::collections::VecDeque;
 
@@ -34,6 +34,8 @@ const CONTROL: Problem = Problem::wrapping(1, 0, 0);
 pub struct Trial {
     pub problem: Problem,
     pub deadline: f64,
+    /// Whether a local file of any name is to read as the input.
+    pub lends_file: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -81,14 +83,15 @@ impl Judge {
             true => Trial {
                 problem: CONTROL,
                 deadline: TIME_LIMIT + self.startup().max(self.startup_allowance),
+                lends_file: false,
             },
-            false => Trial { problem, deadline: TIME_LIMIT + self.startup() },
+            false => Trial { problem, deadline: TIME_LIMIT + self.startup(), lends_file: false },
         })
     }
 
     /// Takes the result of the present [`trial`](Judge::trial).
     pub fn record(&mut self, mut run: Run) {
-        let Some(Trial { problem, deadline }) = self.trial() else { return };
+        let Some(Trial { problem, deadline, .. }) = self.trial() else { return };
         if run.time > deadline && run.ending == Ending::Finished {
             run.ending = Ending::TimedOut;
         }

@@ -15,12 +15,15 @@ const QUOTED_CHARACTERS: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Accepted,
     Wrong,
     Slow,
     Crashed,
+    CompileError,
+    /// The page can't judge it, through no fault of the program's.
+    Unchecked,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +34,10 @@ pub enum Ending {
     TimedOut,
     /// It passed [`MAX_OUTPUT_BYTES`].
     Flooded,
+    /// With the compiler's message.
+    CompileError(String),
+    /// With the reason, in the reader's language.
+    Unchecked(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +45,16 @@ pub struct Run {
     pub ending: Ending,
     pub output: String,
     pub time: f64,
+    /// Where in the source it failed, if the runtime says.
+    pub line: Option<u32>,
+    /// A local file that it tried to read, if the runtime can tell.
+    pub file: Option<String>,
+}
+
+impl Run {
+    pub fn new(ending: Ending, output: String, time: f64) -> Run {
+        Run { ending, output, time, line: None, file: None }
+    }
 }
 
 /// A case that was run, with `run.time` counted from the end of start-up.

@@ -7,8 +7,7 @@ use super::diagnosis::{Diagnosis, diagnose};
 use super::outcome::{Ending, Outcome, Verdict, quote};
 use super::wording;
 use crate::figure::{Board, Part, Style, Voice};
-use crate::methods::{Method, Trace};
-use crate::order::{Cell, Event, Problem, Step};
+use crate::order::{Cell, Problem};
 
 /// `input`, `expected` and `got` are those of the smallest failure. All text here is plain.
 #[derive(Clone, Debug, Serialize)]
@@ -19,10 +18,13 @@ pub struct Report {
     pub expected: Option<String>,
     pub got: Option<String>,
     pub mistake: Option<&'static str>,
+    pub findings: Vec<&'static str>,
     pub cases: usize,
     pub headline: String,
     pub explanation: Vec<String>,
     pub error: Option<String>,
+    /// The line of the source that `error` is about.
+    pub line: Option<u32>,
     /// The program's numbering of a small grid on which it goes wrong.
     #[serde(skip)]
     pub grid: Option<Board>,
@@ -38,6 +40,8 @@ impl Report {
             None => (Verdict::Accepted, None),
             Some(Ending::TimedOut) => (Verdict::Slow, None),
             Some(Ending::Crashed(error)) => (Verdict::Crashed, Some(error.clone())),
+            Some(Ending::CompileError(error)) => (Verdict::CompileError, Some(error.clone())),
+            Some(Ending::Unchecked(reason)) => (Verdict::Unchecked, Some(reason.clone())),
             Some(Ending::Finished | Ending::Flooded) => (Verdict::Wrong, None),
         };
         let diagnosis = diagnose(outcomes);
@@ -49,11 +53,13 @@ impl Report {
             expected: shown.map(|outcome| outcome.problem.answer().to_string()),
             got: shown.map(|outcome| quote(outcome.printed())),
             mistake: diagnosis.map(Diagnosis::id),
+            findings: diagnosis.map(Diagnosis::id).into_iter().collect(),
             cases: outcomes.len(),
             headline: wording::headline(verdict, outcomes.len(), voice),
             explanation: failure
                 .map_or(vec![], |failure| wording::explain(failure, diagnosis, outcomes, voice)),
             error,
+            line: failure.and_then(|failure| failure.run.line),
             grid: failure.and_then(|failure| small_grid(failure.problem, outcomes, voice)),
         }
     }
@@ -75,16 +81,4 @@ fn small_grid(failure: Problem, outcomes: &[Outcome], voice: &Voice) -> Option<B
     let style =
         Style::from(voice.clone()).without(if n == failure.n() { &[] } else { &[Part::Target] });
     Some(Board::claimed(Problem::wrapping(n, r, c), &style, &claim))
-}
-
-/// The calls of a right recursion, outermost first, each with its return value.
-pub fn right_calls(problem: Problem) -> Vec<String> {
-    let returning =
-        Trace::new(problem, Method::Recurse).steps().filter(|step| step.event == Event::Return);
-    let describe = |step: Step| {
-        step.stack
-            .last()
-            .map(|call| format!("z(n={}, r={}, c={}) → {}", call.n, call.r, call.c, step.count))
-    };
-    returning.filter_map(describe).collect::<Vec<_>>().into_iter().rev().collect()
 }

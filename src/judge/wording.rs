@@ -20,6 +20,8 @@ pub fn headline(verdict: Verdict, cases: usize, voice: &Voice) -> String {
         Verdict::Wrong => tr!(voice, "Wrong answer", "틀렸습니다"),
         Verdict::Slow => tr!(voice, "Too slow", "시간 초과"),
         Verdict::Crashed => tr!(voice, "Crashed", "런타임 에러"),
+        Verdict::CompileError => tr!(voice, "Compile error", "컴파일 에러"),
+        Verdict::Unchecked => tr!(voice, "Can’t be checked here", "여기서는 채점할 수 없습니다"),
     }
 }
 
@@ -65,7 +67,7 @@ pub(super) fn explain(
                 "It also crashes on {input}.",
                 "입력 {input}에서는 런타임 에러도 납니다."
             )),
-            Ending::Finished | Ending::Flooded => None,
+            _ => None,
         });
     }
     paragraphs
@@ -105,7 +107,7 @@ fn unnamed(failure: &Outcome, voice: &Voice) -> Option<String> {
             "At so small an N, that points to a loop or a recursion that never ends.",
             "N이 이렇게 작은데도 끝나지 않으니, 무한 루프나 끝나지 않는 재귀를 의심해 보세요.",
         ),
-        (Ending::TimedOut, _) => return None,
+        (Ending::TimedOut | Ending::CompileError(_) | Ending::Unchecked(_), _) => return None,
         (Ending::Crashed(error), _) => return crash_advice(error, voice).map(String::from),
         (Ending::Flooded, _) => {
             let limit = MAX_OUTPUT_BYTES / 1024;

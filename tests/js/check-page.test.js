@@ -3,27 +3,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { PNG } from "pngjs";
 import { button, open, pageTest, shown } from "./support/browser.js";
+import { check, editor, enter, retype } from "./support/checking.js";
 import { until } from "./support/command.js";
 import { CATALOGUE, ENDLESS, IDIOMS, OTHER_FAILURES, RIGHT, WALKS } from "./support/programs.js";
-
-const editor = (page) => page.getByRole("textbox").first();
-
-async function retype(page, source) {
-  await editor(page).selectText();
-  await page.keyboard.insertText(source);
-}
-
-async function enter(page, language, source) {
-  await page.getByLabel("Programming language").selectOption(language);
-  await retype(page, source);
-}
-
-async function check(page) {
-  await button(page, "Check").click();
-  return page
-    .locator("[data-verdict]")
-    .evaluate((card) => ({ ...card.dataset, text: card.textContent }), null, { timeout: 60_000 });
-}
 
 for (const [group, programs] of Object.entries({ CATALOGUE, IDIOMS, OTHER_FAILURES, WALKS })) {
   pageTest(`each program in ${group} gets its verdict and name, one after another`, async (page) => {

@@ -16,11 +16,9 @@ fn judge(mut program: impl FnMut(Problem) -> (String, f64)) -> Report {
     while let Some(trial) = judge.trial() {
         let (output, time) = program(trial.problem);
         judge.record(match output.as_str() {
-            _ if time > trial.deadline => {
-                Run { ending: Ending::TimedOut, output: String::new(), time: trial.deadline }
-            }
-            "crash" => Run { ending: Ending::Crashed("boom".into()), output: String::new(), time },
-            _ => Run { ending: Ending::Finished, output, time },
+            _ if time > trial.deadline => Run::new(Ending::TimedOut, String::new(), trial.deadline),
+            "crash" => Run::new(Ending::Crashed("boom".into()), String::new(), time),
+            _ => Run::new(Ending::Finished, output, time),
         });
     }
     judge.report(&Lang::En.into())

@@ -6,7 +6,6 @@ import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { presentFindings } from "./findings.js";
 import { type Findings, judge } from "./judging.js";
-import { LoadError } from "./sandbox.js";
 import { words } from "./words.js";
 
 const MAX_SOURCE_BYTES = 100_000;
@@ -87,7 +86,8 @@ export class Checker {
       const look = { dark: isDark(), stacked: this.#part("#results").clientWidth < 520 };
       const [onLoading, onJudging] = [report(words.loading), report(words.judging)];
       const findings = await judge({ language, source, only, lang, look, signal, onLoading, onJudging });
-      if (findings.report.error?.startsWith("SyntaxError")) findings.line ??= this.#editor.findSyntaxError();
+      if (findings.report.error?.startsWith("SyntaxError"))
+        findings.report.line ??= this.#editor.findSyntaxError() ?? null;
       const card = presentFindings(this.#page, findings, source, (line) => this.#editor.selectLine(line));
       this.#part(place).append(card);
       this.#say(findings.report.headline);
@@ -96,7 +96,7 @@ export class Checker {
       return { findings, card };
     } catch (error) {
       this.#say(signal.aborted ? say(words.stopped, lang) : "");
-      const cause = error instanceof LoadError && location.protocol === "file:" ? words.fromFile : words.notLoaded;
+      const cause = location.protocol === "file:" ? words.fromFile : words.notLoaded;
       if (!signal.aborted) this.#refuse(`${say(cause, lang)} (${error instanceof Error ? error.message : error})`);
       return undefined;
     } finally {

@@ -43,7 +43,7 @@ export class Drafts {
   /** Unless it is one that only the command line can run. */
   get language(): Language | undefined {
     const { value } = this.#code;
-    return value === "python" || value === "javascript" ? value : undefined;
+    return value === "python" || value === "javascript" || value === "cpp" ? value : undefined;
   }
 
   /** The text is stored as it is; the 1 is that format. */
@@ -115,6 +115,7 @@ export class Drafts {
     find(main, "#story").textContent = say(example.story, lang);
     if (!this.#edited.has(this.#key)) this.#seen.set(this.#key, recall(this.#key));
     // Emptying an example brings it back.
-    if (language) editor.open((this.#edited.get(this.#key) ?? recall(this.#key)) || example[language], language);
+    if (language)
+      editor.open((this.#edited.get(this.#key) ?? recall(this.#key)) || (example[language] ?? ""), language);
   }
 }

@@ -11,6 +11,7 @@ export interface Example {
   story: Phrase;
   python: string;
   javascript: string;
+  cpp?: string;
 }
 
 /** The reader's own code, then one learner's way to the answer. Each has a draft of its own. */

@@ -1,6 +1,5 @@
 import type { Page } from "../page/context.js";
 import { find, say, translate } from "../shared/dom.js";
-import { tools } from "../tools/borrow.js";
 import markup from "./findings.html";
 import type { Findings } from "./judging.js";
 import { words } from "./words.js";
@@ -12,7 +11,8 @@ export function presentFindings(
   source: string,
   goToLine: (line: number) => void,
 ): HTMLElement {
-  const { report, line, file, calls, picture } = findings;
+  const { report, picture } = findings;
+  const { line } = report;
   const { lang } = page;
   const card = Object.assign(document.createElement("div"), { className: `card ${report.verdict}`, innerHTML: markup });
   translate(card, words, lang);
@@ -35,9 +35,8 @@ export function presentFindings(
     }
   }
 
-  const remarks = file ? [`${say(words.readsFile, lang)} (${file})`] : [];
   const paragraph = (textContent: string): HTMLElement => Object.assign(document.createElement("p"), { textContent });
-  find(card, ".explanation").append(...[...report.explanation, ...remarks].map(paragraph));
+  find(card, ".explanation").append(...report.explanation.map(paragraph));
 
   keepIf("figure", picture);
   if (keepIf(".save", picture) && picture) {
@@ -51,12 +50,6 @@ export function presentFindings(
     const kept = [...page.query].filter(([name]) => ["lang", "theme", "code"].includes(name));
     const query = new URLSearchParams({ n, r, c, autoplay: "", ...Object.fromEntries(kept) });
     find<HTMLAnchorElement>(card, ".descent").href = `?${query}`;
-  }
-
-  if (keepIf(".calls", calls.length) && report.input) {
-    find(card, ".theirs").textContent = calls.join("\n");
-    const indented = tools.rightCalls(report.input).map((call, depth) => " ".repeat(depth) + call);
-    find(card, ".right").textContent = indented.join("\n");
   }
   return card;
 }

@@ -50,14 +50,8 @@ export const words = {
   got: ["Got", "내 출력"],
   nothing: ["(nothing)", "(없음)"],
   line: ["Line {}", "{}번째 줄"],
-  readsFile: [
-    "It reads its input from a file. That works here, but a judge gives standard input.",
-    "파일에서 입력을 읽고 있습니다. 여기서는 동작하지만, 실제 채점은 표준 입력으로 합니다.",
-  ],
   watch: ["Watch the right descent", "올바른 풀이 과정 보기"],
   save: ["Save as PNG", "PNG로 저장"],
-  yourCalls: ["Your program’s calls", "내 코드의 호출"],
-  rightCalls: ["A right recursion", "올바른 재귀"],
   ownInput: ["Try your own input", "다른 입력 넣어 보기"],
   run: ["Run", "실행"],
 } satisfies Record<string, Phrase>;

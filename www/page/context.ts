@@ -1,3 +1,4 @@
+import type { Runner } from "../check/sandbox/protocol.js";
 import type { ZDescent } from "../element.js";
 import type { Lang } from "../shared/dom.js";
 import type { Tools } from "../tools/main.js";
@@ -17,6 +18,9 @@ export interface Extras {
   learn(page: Page): Promise<void>;
   compare(page: Page): Promise<void>;
   check(page: Page): Promise<void>;
+  python: Runner;
+  javascript: Runner;
+  cpp: Runner;
   worksheet(page: Page): Promise<void>;
 }
 

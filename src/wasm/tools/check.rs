@@ -20,6 +20,8 @@ pub struct Trial {
     input: String,
     deadline: f64,
     max_output: usize,
+    /// A local file of any name reads as the input. Otherwise there is none, as on a judge.
+    lends_file: bool,
 }
 
 keywords! {
@@ -28,6 +30,8 @@ keywords! {
         TimedOut = "timed-out",
         Flooded = "flooded",
         Crashed = "crashed",
+        CompileError = "compile-error",
+        Unchecked = "unchecked",
     }
 }
 
@@ -46,8 +50,13 @@ impl Judge {
     }
 
     pub fn trial(&self) -> Result<Option<Ts<Trial>>, JsValue> {
-        let describe = |judge::Trial { problem, deadline }| {
-            typed(&Trial { input: problem.to_string(), deadline, max_output: MAX_OUTPUT_BYTES })
+        let describe = |judge::Trial { problem, deadline, lends_file }| {
+            typed(&Trial {
+                input: problem.to_string(),
+                deadline,
+                max_output: MAX_OUTPUT_BYTES,
+                lends_file,
+            })
         };
         self.0.trial().map(describe).transpose()
     }
@@ -58,14 +67,18 @@ impl Judge {
         output: String,
         error: String,
         time: f64,
+        line: Option<u32>,
+        file: Option<String>,
     ) -> Result<(), JsValue> {
         let ending = match word(end)? {
             End::Finished => Ending::Finished,
             End::TimedOut => Ending::TimedOut,
             End::Flooded => Ending::Flooded,
             End::Crashed => Ending::Crashed(error),
+            End::CompileError => Ending::CompileError(error),
+            End::Unchecked => Ending::Unchecked(error),
         };
-        self.0.record(Run { ending, output, time });
+        self.0.record(Run { ending, output, time, line, file });
         Ok(())
     }
 
@@ -87,9 +100,4 @@ impl Judge {
         let grid = self.0.report(&voice).grid;
         Ok(grid.map(|board| comparison(&board, &voice, Palette::new(dark), stacked).into()))
     }
-}
-
-#[wasm_bindgen(js_name = rightCalls)]
-pub fn right_calls(input: &str) -> Result<Vec<String>, JsValue> {
-    Ok(judge::right_calls(input.parse()?))
 }

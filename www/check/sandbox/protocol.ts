@@ -1,40 +1,36 @@
-// What passes between the page and the worker that runs a learner's code.
+// What passes between the page, a language's runner, and the worker that runs a learner's code.
 
-export type Language = "python" | "javascript";
+import type { End, Trial } from "../../generated/tools.js";
+import type { Phrase } from "../../shared/dom.js";
 
-/** The first message. */
-export interface Setup {
-  language: Language;
-  /** Pyodide's files, by name. */
-  files: Record<string, ArrayBuffer>;
-}
+export type Language = "python" | "javascript" | "cpp";
 
-export interface Job {
-  source: string;
-  input: string;
-  /** In milliseconds. */
-  deadline: number;
-  maxOutput: number;
-  /** Record the calls of the program's own functions. */
-  trace?: boolean;
-}
+/** The files of a runtime, by name. */
+export type Files = Record<string, ArrayBuffer>;
 
 export interface Outcome {
-  ending: "finished" | "crashed" | "timed-out" | "flooded";
+  ending: End;
   output: string;
+  /** In milliseconds, without any set-up of our own. */
   time: number;
+  /** As the runtime or the compiler put it. */
   error?: string;
+  /** Why it is `unchecked`. */
+  reason?: Phrase;
   line?: number;
-  /** The name of a file that the program read its input from. */
+  /** The name of a local file that the program tried to read. */
   file?: string;
-  calls?: string[];
-  /** The runtime can't be used again. */
-  broken?: boolean;
 }
 
-/** Sent as a job prints, so that the page has the output even if it must end the worker. */
-export interface Printed {
-  printed: string;
+export interface Program {
+  run(trial: Trial, signal: AbortSignal): Promise<Outcome>;
+  dispose(): void;
 }
 
-export type Runtime = (job: Job, onPrint: (text: string) => void) => Promise<Omit<Outcome, "time">>;
+/** Each is a script of its own, fetched when its language is first checked. */
+export interface Runner {
+  /** Fetches and starts the runtime, unless that is done. `onProgress` gets the share fetched. */
+  load(onProgress: (share: number) => void, signal: AbortSignal): Promise<void>;
+  /** An outcome in place of a program says why there is none. */
+  build(source: string, signal: AbortSignal): Promise<Program | Outcome>;
+}

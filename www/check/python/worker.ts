@@ -1,13 +1,20 @@
 import type { loadPyodide } from "pyodide";
+import type { Trial } from "../../generated/tools.js";
+import type { Files, Outcome } from "../sandbox/protocol.js";
+import { serve } from "../sandbox/serve.js";
 import harness from "./harness.py?raw";
-import type { Runtime, Setup } from "./protocol.js";
+
+export type Job = Trial & { source: string };
+
+/** After `isBroken`, the runtime can't be used again. */
+export type Reply = Outcome & { isBroken?: true };
 
 const SIGINT = 2;
 
 /** Never fetched: it only gives Pyodide's files a place to be asked for by. */
 const HOME = "https://pyodide.invalid/";
 
-export async function startPython(files: Setup["files"]): Promise<Runtime> {
+serve<Files, Job, Reply>(async (files) => {
   self.fetch = async (url) => {
     const file = files[`${url}`.replace(HOME, "")];
     if (!file) throw new TypeError("There is no network here.");
@@ -36,14 +43,15 @@ export async function startPython(files: Setup["files"]): Promise<Runtime> {
   pyodide.setInterruptBuffer(signals as unknown as Int32Array);
 
   return async (job) => {
-    deadline = performance.now() + job.deadline;
+    const started = performance.now();
+    deadline = started + job.deadline;
     try {
-      return JSON.parse(run(JSON.stringify(job)));
+      return { ...JSON.parse(run(JSON.stringify(job))), time: performance.now() - started };
     } catch (error) {
       const ending = deadline === Number.POSITIVE_INFINITY ? "timed-out" : "crashed";
-      return { ending, output: "", error: `${error}`, broken: true };
+      return { ending, output: "", error: `${error}`, time: performance.now() - started, isBroken: true };
     } finally {
       deadline = Number.POSITIVE_INFINITY;
     }
   };
-}
+});

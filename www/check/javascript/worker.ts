@@ -1,7 +1,11 @@
 // Runs a learner's JavaScript once, as if it were a fresh Node process.
 
+import type { Trial } from "../../generated/tools.js";
+import type { Outcome } from "../sandbox/protocol.js";
+import { serve } from "../sandbox/serve.js";
 import { makeNode } from "./node.js";
-import type { Outcome, Runtime } from "./protocol.js";
+
+export type Job = Trial & { source: string };
 
 const FILENAME = "main.js";
 
@@ -23,7 +27,8 @@ const drain = (): Promise<unknown> =>
     ticks.port2.postMessage(null);
   });
 
-export const runJavaScript: Runtime = async ({ source, input, maxOutput }, onPrint) => {
+serve<null, Job, Outcome>(async () => async ({ source, input, maxOutput }, onPrint) => {
+  const started = performance.now();
   const outcome: Omit<Outcome, "time"> = { ending: "finished", output: "" };
   let hasEnded = false;
   const end = (result: Partial<Outcome>): never => {
@@ -67,8 +72,8 @@ export const runJavaScript: Runtime = async ({ source, input, maxOutput }, onPri
   for (const name of Object.getOwnPropertyNames(globalThis)) {
     if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
   }
-  return outcome;
-};
+  return { ...outcome, time: performance.now() - started };
+});
 
 /** Turns `import` lines into `require` calls, and keeps every line where it is. */
 function asScript(source: string): string {

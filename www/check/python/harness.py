@@ -6,15 +6,13 @@ import functools
 import io
 import json
 import os
-import reprlib
 import sys
 import threading
 import traceback
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, ModuleType
 from typing import IO, Any, NoReturn
 
 FILENAME = "main.py"
-MAX_CALLS = 40
 # No solution needs more, and without a cap endless recursion would end as "slow".
 MAX_DEPTH = 3000
 
@@ -50,31 +48,6 @@ class Input(io.BytesIO):
         return 0
 
 
-class CallLog:
-    """A profiler that keeps the first calls of the program's own functions, indented by depth."""
-
-    def __init__(self) -> None:
-        self.lines: list[str] = []
-        self.waiting: list[int | None] = []
-
-    def __call__(self, frame: FrameType, event: str, value: object) -> None:
-        code = frame.f_code
-        if code.co_filename != FILENAME or code.co_name.startswith("<"):
-            return
-        if event == "call":
-            self.waiting.append(len(self.lines) if len(self.lines) < MAX_CALLS else None)
-            if len(self.lines) < MAX_CALLS:
-                names = code.co_varnames[: code.co_argcount]
-                arguments = ", ".join(f"{name}={reprlib.repr(frame.f_locals.get(name))}" for name in names)
-                self.lines.append(f"{' ' * (len(self.waiting) - 1)}{code.co_name}({arguments})")
-            elif len(self.lines) == MAX_CALLS:
-                self.lines.append("…")
-        elif event == "return" and self.waiting:
-            line = self.waiting.pop()
-            if line is not None and value is not None:
-                self.lines[line] += f" → {reprlib.repr(value)}"
-
-
 def leave(status: object = None) -> NoReturn:
     raise SystemExit(status)
 
@@ -95,7 +68,7 @@ def describe(error: BaseException) -> dict[str, Any]:
 def run(request: str) -> str:
     job = json.loads(request)
     text = (job["input"] + "\n").encode()
-    stdin, output, calls = Input(text), Output(job["maxOutput"]), CallLog()
+    stdin, output = Input(text), Output(job["maxOutput"])
     outcome: dict[str, Any] = {"ending": "finished"}
 
     def open_any(name: object, mode: str = "r", *_: object, **__: object) -> IO[Any]:
@@ -116,7 +89,6 @@ def run(request: str) -> str:
     os.write = lambda descriptor, data: streams[descriptor != 1].buffer.write(data)
     set_recursion_limit(1000)
     try:
-        sys.setprofile(calls if job.get("trace") else None)
         exec(compiled(job["source"]), vars(program))
     except SystemExit as leaving:
         if leaving.code not in (None, 0):
@@ -126,12 +98,11 @@ def run(request: str) -> str:
     except BaseException as error:
         outcome |= describe(error)
     finally:
-        sys.setprofile(None)
         with contextlib.suppress(Exception, Flood):
             sys.stdout.flush()
     if output.has_flooded():
         outcome["ending"] = "flooded"
-    return json.dumps({**outcome, "output": output.kept.decode(errors="replace"), "calls": calls.lines})
+    return json.dumps({**outcome, "output": output.kept.decode(errors="replace")})
 
 
 set_recursion_limit = sys.setrecursionlimit

@@ -1,0 +1,22 @@
+// Check my code, as a learner uses it.
+
+import { button } from "./browser.js";
+
+export const editor = (page) => page.getByRole("textbox", { name: "Your program" });
+
+export async function retype(page, source) {
+  await editor(page).selectText();
+  await page.keyboard.insertText(source);
+}
+
+export async function enter(page, language, source) {
+  await page.getByLabel("Programming language").selectOption(language);
+  await retype(page, source);
+}
+
+export async function check(page) {
+  await button(page, "Check").click();
+  return page
+    .locator("[data-verdict]")
+    .evaluate((card) => ({ ...card.dataset, text: card.textContent }), null, { timeout: 120_000 });
+}

@@ -1,0 +1,60 @@
+// Holds the page's runtimes to the real ones.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { open, pageTest } from "./browser.js";
+import { check, enter } from "./checking.js";
+import { execute, scratch } from "./command.js";
+import { python } from "./listings.js";
+import { oracle } from "./oracle.js";
+
+const INPUTS = [
+  [1, 0, 1],
+  [15, 12345, 23456],
+];
+
+/** Each gives the file's name, the command that builds it if any, and the one that runs it. */
+const REAL = {
+  python: async () => ["main.py", null, [await python(), "main.py"]],
+  javascript: (source) => {
+    const file = /^(import|export) /m.test(source) ? "main.mjs" : "main.cjs";
+    return [file, null, [process.execPath, file]];
+  },
+  cpp: (_, { isC }) =>
+    isC ? ["main.c", ["gcc", "main.c", "-lm"], ["./a.out"]] : ["main.cpp", ["g++", "main.cpp"], ["./a.out"]],
+};
+
+async function realVerdict(language, source, options) {
+  const [cwd, [file, build, run]] = [scratch(), await REAL[language](source, options)];
+  writeFileSync(join(cwd, file), source);
+  if (build && (await execute(build, { cwd })).status !== 0) return "compile-error";
+  for (const [n, r, c] of INPUTS) {
+    // A shell's pipe, because /dev/stdin can't be opened on the socket that Node gives a child.
+    const line = `echo ${n} ${r} ${c} | timeout ${options.verdict === "slow" ? 1.5 : 30} "$@" | cat; exit \${PIPESTATUS[1]}`;
+    const { status, stdout } = await execute(["bash", "-c", line, "bash", ...run], { cwd });
+    if (status !== 0) return status === 124 ? "slow" : "crashed";
+    if (stdout.trim() !== `${oracle(r, c)}`) return "wrong";
+  }
+  return "accepted";
+}
+
+/**
+ * `programs` has, by name, `[verdict, source, options]`. They are checked one after another in one tab. `options` may
+ * have `says`, a pattern for the page's text, and `real`, the true verdict of a program that the page leaves unchecked.
+ */
+export function holdToTheRealThing(language, programs) {
+  pageTest(`${language} on the page gives the real runtime's verdicts`, async (page) => {
+    await open(page, "mode=check");
+    const faults = [];
+    for (const [name, [verdict, source, options = {}]] of Object.entries(programs)) {
+      const real = await realVerdict(language, source, { verdict, ...options });
+      await enter(page, language, source);
+      const shown = await check(page);
+      const isRight =
+        real === (options.real ?? verdict) && shown.verdict === verdict && (options.says?.test(shown.text) ?? true);
+      if (!isRight) faults.push(`${name}: ${verdict} expected, really ${real}, and the page says ${shown.text}`);
+    }
+    assert.deepEqual(faults, []);
+  });
+}
