@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use super::process;
+use super::{process, unless_unread};
 use crate::figure::Board;
 use crate::judge::{Judge, Report, Verdict};
 use crate::order::Problem;
@@ -15,15 +16,16 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// Enough for a JVM on a cold disk. In milliseconds.
 const STARTUP_ALLOWANCE: f64 = 4_000.0;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+const EXAMPLES: &str =
+    if cfg!(windows) { "`py main.py` or `.\\main.exe`" } else { "`python3 main.py` or `./a.out`" };
 
 #[derive(Args)]
 pub struct CheckArgs {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
-    /// The command that runs your program, such as `python3 main.py` or `./a.out`
     #[arg(required = true, trailing_var_arg = true)]
+    #[arg(help = format!("The command that runs your program, such as {EXAMPLES}"))]
     command: Vec<String>,
 }
 
@@ -35,25 +37,32 @@ impl CheckArgs {
             }
             outcome => outcome?,
         };
-        if self.json {
-            writeln!(out, "{}", serde_json::to_string(&report)?)?;
-        } else {
-            write_report(out, &report, lang)?;
-        }
+        let written = match self.json {
+            true => writeln!(out, "{}", serde_json::to_string(&report)?),
+            false => write_report(out, &report, lang),
+        };
+        // The verdict stands even if nobody reads it.
+        unless_unread(written)?;
         Ok(if report.verdict == Verdict::Accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
     fn judge(&self, lang: Lang) -> io::Result<Report> {
-        // The program is in a process group of its own, which Ctrl+C doesn't reach.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-            .map_err(io::Error::other)?;
+        // The program is in a session of its own, which these signals don't reach.
+        let interrupted = Arc::new(AtomicBool::new(false));
+        let hang_up = [
+            #[cfg(unix)]
+            signal_hook::consts::SIGHUP,
+        ];
+        for &signal in signal_hook::consts::TERM_SIGNALS.iter().chain(&hang_up) {
+            signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
+        }
         let style = ProgressStyle::with_template("{bar:30} {msg}").map_err(io::Error::other)?;
         let bar = ProgressBar::new(100).with_style(style).with_finish(ProgressFinish::AndClear);
         let mut judge = Judge::new(STARTUP_ALLOWANCE);
         while let Some(trial) = judge.trial() {
             bar.set_position((100.0 * judge.progress()) as u64);
             bar.set_message(trial.problem.to_string());
-            judge.record(process::run(&self.command, trial, &INTERRUPTED).map_err(|error| {
+            judge.record(process::run(&self.command, trial, &interrupted).map_err(|error| {
                 let program = &self.command[0];
                 io::Error::new(
                     error.kind(),
@@ -70,12 +79,10 @@ impl CheckArgs {
 }
 
 fn write_report(out: &mut impl Write, report: &Report, lang: Lang) -> io::Result<()> {
-    writeln!(
-        out,
-        "{}{}",
-        report.headline,
-        report.mistake.map_or(String::new(), |id| format!(" ({id})"))
-    )?;
+    match report.findings.join(", ").as_str() {
+        "" => writeln!(out, "{}", report.headline),
+        findings => writeln!(out, "{} ({findings})", report.headline),
+    }?;
     let labels = [
         lang.pick("input   ", "입력"),
         lang.pick("expected", "정답"),
@@ -86,7 +93,7 @@ fn write_report(out: &mut impl Write, report: &Report, lang: Lang) -> io::Result
             writeln!(out, "  {label}  {}", harmless(&value.replace('\n', "⏎")))?;
         }
     }
-    for paragraph in report.error.iter().chain(&report.explanation) {
+    for paragraph in report.explanation.iter().chain(&report.error) {
         writeln!(out, "\n{}", harmless(paragraph))?;
     }
     report.grid.as_ref().map_or(Ok(()), |board| write_grid(out, board, lang))

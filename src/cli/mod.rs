@@ -6,10 +6,10 @@ mod process;
 mod svg;
 mod trace;
 
-use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::process::ExitCode;
 
-use crate::input::MAX_INPUT_BYTES;
+use crate::input::{MAX_INPUT_BYTES, words};
 use crate::methods::{Method, Trace};
 use crate::order::Problem;
 use crate::text::Keyword;
@@ -111,19 +111,30 @@ fn run(command: Option<Command>, lang: Lang) -> Result<ExitCode, Failure> {
         Some(Command::Svg(args)) => writeln!(out, "{}", args.draw(lang)?)?,
         Some(Command::Check(args)) => status = args.check(&mut out, lang)?,
     }
-    out.flush()?;
+    unless_unread(out.flush())?;
     Ok(status)
 }
 
-/// Reads just past the limit, so that endless input is refused at once.
+fn unless_unread(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}
+
+/// Stops at the line that completes a problem, without waiting for the input to close, or else just
+/// past the limit, so that endless input is refused at once.
 fn read_input() -> io::Result<String> {
     let mut input = io::stdin().lock().take(MAX_INPUT_BYTES as u64 + 1);
-    let mut bytes = Vec::new();
-    // Someone who is typing expects an answer after Enter.
-    if io::stdin().is_terminal() {
-        input.read_until(b'\n', &mut bytes)
-    } else {
-        input.read_to_end(&mut bytes)
-    }?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    let (mut bytes, mut chunk) = (Vec::new(), [0; MAX_INPUT_BYTES]);
+    loop {
+        let length = input.read(&mut chunk)?;
+        bytes.extend(&chunk[..length]);
+        let text = String::from_utf8_lossy(&bytes);
+        // Two words such as `15 12,345` would parse, but may be the start of three.
+        let is_whole = words(&text).len() != 2 && text.parse::<Problem>().is_ok();
+        // Someone who is typing expects an answer after Enter.
+        if length == 0 || text.ends_with('\n') && (is_whole || io::stdin().is_terminal()) {
+            return Ok(text.into_owned());
+        }
+    }
 }

@@ -12,7 +12,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 const POLL: Duration = Duration::from_micros(500);
 
-/// How long to wait for a pipe that a process outside the program's group holds open. It is counted
+/// How long to wait for a pipe that a process outside the program's session holds open. It is counted
 /// in polls rather than by the clock, so that a stalled machine can't cut off a program's output.
 const PIPE_GRACE_POLLS: usize = 1000;
 
@@ -20,19 +20,20 @@ const ERROR_LINES: usize = 12;
 
 /// Fails if the program can't start, or with `Interrupted` once `interrupted` is set.
 pub fn run(command: &[String], trial: Trial, interrupted: &AtomicBool) -> io::Result<Run> {
-    let mut child = spawn(command)?;
+    // Keeping the pipe's reading end shows afterwards whether the program took anything from it.
+    let (mut input, mut writer) = io::pipe()?;
+    let line = format!("{}\n", trial.problem);
+    writer.write_all(line.as_bytes())?;
+    drop(writer);
+    let mut child = spawn(command, input.try_clone()?.into())?;
     let started = Instant::now();
     let elapsed = || started.elapsed().as_secs_f64() * 1000.0;
     let (output, errors) =
         (Capture::new(child.stdout().take()), Capture::new(child.stderr().take()));
-    // A program that exits without reading has closed the pipe, and is judged on what it printed.
-    child
-        .stdin()
-        .take()
-        .map(|mut input| input.write_all(format!("{}\n", trial.problem).as_bytes()));
 
     let status = loop {
-        let status = child.try_wait()?;
+        // On Windows the wrapper would wait for the program's children too.
+        let status = child.inner_mut().try_wait()?;
         if status.is_some()
             || elapsed() > trial.deadline
             || output.has_overflowed()
@@ -45,6 +46,8 @@ pub fn run(command: &[String], trial: Trial, interrupted: &AtomicBool) -> io::Re
     let time = elapsed();
     // Also after a clean exit, for any children left behind. It fails if there are none.
     let _ = child.kill();
+    #[cfg(unix)]
+    end_session(child.id());
     if interrupted.load(Ordering::Relaxed) {
         return Err(io::ErrorKind::Interrupted.into());
     }
@@ -56,23 +59,35 @@ pub fn run(command: &[String], trial: Trial, interrupted: &AtomicBool) -> io::Re
         Some(status) if status.success() => Ending::Finished,
         Some(status) => Ending::Crashed(describe(status, &errors)),
     };
-    Ok(Run::new(ending, output, time))
+    let ignored_input = input.read(&mut vec![0; line.len()])? == line.len();
+    Ok(Run { ignored_input, ..Run::new(ending, output, time) })
 }
 
-/// In a group of its own, so that it can be ended along with its children.
-fn spawn(command: &[String]) -> io::Result<Box<dyn ChildWrapper>> {
+/// In a session or job of its own, so that it can be ended along with its children.
+fn spawn(command: &[String], input: Stdio) -> io::Result<Box<dyn ChildWrapper>> {
     let mut wrapped = CommandWrap::with_new(&command[0], |program| {
-        program
-            .args(&command[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        program.args(&command[1..]).stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     });
     #[cfg(unix)]
-    wrapped.wrap(process_wrap::std::ProcessGroup::leader());
+    wrapped.wrap(process_wrap::std::ProcessSession);
     #[cfg(windows)]
     wrapped.wrap(process_wrap::std::JobObject);
     wrapped.spawn()
+}
+
+/// Reaches children that made a group of their own, as `timeout` does, where /proc lists them.
+#[cfg(unix)]
+fn end_session(leader: u32) {
+    use nix::sys::signal::{Signal, kill};
+    use nix::unistd::{Pid, getsid};
+
+    let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+    let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    for process in ids.map(Pid::from_raw) {
+        if getsid(Some(process)) == Ok(Pid::from_raw(leader as i32)) {
+            let _ = kill(process, Signal::SIGKILL);
+        }
+    }
 }
 
 /// Runtimes put the cause first (Java, Node) or last (Python), so a long report keeps both ends.

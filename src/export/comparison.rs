@@ -3,6 +3,7 @@
 use super::Image;
 use super::card::moved;
 use crate::figure::{Board, Style, Voice};
+use crate::order::Cell;
 use crate::picture::{Layout, Palette, Point, Shape, Tween, Viewport, compose};
 use crate::text::square;
 
@@ -32,10 +33,11 @@ pub fn comparison(theirs: &Board, voice: &Voice, palette: &Palette, stacked: boo
         shapes.extend(own.into_iter().map(|shape| moved(shape, corner.x, corner.y + TITLE)));
     }
     let (grid, wrong) = (square(theirs.problem.grid().size), theirs.wrong_claims());
+    let Cell { r, c } = theirs.problem.target();
     let alt = tr!(
         voice,
-        "Your program’s order on a grid of {grid} cells, beside the right Z. Wrong cells: {wrong}.",
-        "{grid} 격자에서 내 코드의 순서와 올바른 순서를 나란히 그린 그림. 틀린 칸은 {wrong}개입니다.",
+        "Your program’s order on a grid of {grid} cells, beside the right Z. Wrong cells: {wrong}. Row {r}, column {c} is ringed.",
+        "{grid} 격자에서 내 코드의 순서와 올바른 순서를 나란히 그린 그림. 틀린 칸은 {wrong}개이고, {r}행 {c}열에 동그라미가 있습니다.",
     );
     Image::new(shapes, (across + offset.x, down + offset.y), RATIO, palette, alt)
 }

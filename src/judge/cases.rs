@@ -4,7 +4,7 @@ use oorandom::Rand32;
 
 use crate::order::{Problem, SAMPLES};
 
-/// Every cell is tried up to this N, whatever it costs: a diagnosis needs the whole pattern.
+/// Every cell is tried up to this N, since a diagnosis needs the whole pattern.
 pub const EXHAUSTIVE_N: u32 = 3;
 
 pub const TYPICAL_PER_N: usize = 18;
@@ -18,14 +18,27 @@ pub struct Case {
     pub optional: bool,
 }
 
-pub fn for_n(n: u32, every_cell: bool) -> Vec<Case> {
-    if n <= EXHAUSTIVE_N {
+/// How many cases a program's start-up leaves time for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Breadth {
+    Required,
+    Probes,
+    EveryCell,
+}
+
+/// A walk takes longest to reach this one.
+pub const fn last_cell(n: u32) -> Problem {
+    Problem::wrapping(n, u32::MAX, u32::MAX)
+}
+
+pub fn for_n(n: u32, breadth: Breadth) -> Vec<Case> {
+    if n <= EXHAUSTIVE_N - u32::from(breadth == Breadth::Required) {
         return Problem::every_cell(n).map(|problem| Case { problem, optional: false }).collect();
     }
     let (last, half, quarter) = ((1 << n) - 1, 1 << (n - 1), 1 << (n - 2));
-    // The last cell comes first, since a walk takes longest to reach it.
-    let mut problems = vec![Problem::wrapping(n, last, last)];
-    problems.extend(SAMPLES.iter().filter(|sample| sample.n() == n));
+    // In the second, r and c differ in every bit, and take turns to have it.
+    let mut problems = vec![last_cell(n), Problem::wrapping(n, last / 3, !(last / 3))];
+    problems.extend(SAMPLES.iter().filter(|&&sample| sample.n() == n && sample != last_cell(n)));
     let required = problems.len();
 
     let corners = [(0, 0), (0, last), (last, 0)];
@@ -35,9 +48,12 @@ pub fn for_n(n: u32, every_cell: bool) -> Vec<Case> {
     let drawn = [(); RANDOM_PER_N].map(|()| (random.rand_u32(), random.rand_u32()));
     let probes = [&corners[..], &at_the_half, &at_the_next_half, &drawn].concat();
     let probes = probes.into_iter().map(|(r, c)| Problem::wrapping(n, r, c));
-    for problem in
-        if every_cell { Problem::every_cell(n).collect() } else { probes.collect::<Vec<_>>() }
-    {
+    let optional = match breadth {
+        Breadth::Required => vec![],
+        Breadth::Probes => probes.collect(),
+        Breadth::EveryCell => Problem::every_cell(n).collect(),
+    };
+    for problem in optional {
         if !problems.contains(&problem) {
             problems.push(problem);
         }

@@ -49,11 +49,13 @@ pub struct Run {
     pub line: Option<u32>,
     /// A local file that it tried to read, if the runtime can tell.
     pub file: Option<String>,
+    /// It is known to have left its standard input unread.
+    pub ignored_input: bool,
 }
 
 impl Run {
     pub fn new(ending: Ending, output: String, time: f64) -> Run {
-        Run { ending, output, time, line: None, file: None }
+        Run { ending, output, time, line: None, file: None, ignored_input: false }
     }
 }
 
@@ -70,8 +72,21 @@ impl Outcome {
         self.run.output.trim()
     }
 
-    pub fn last_word(&self) -> &str {
-        self.printed().split_whitespace().next_back().unwrap_or_default()
+    pub fn words(&self) -> std::str::SplitWhitespace<'_> {
+        self.printed().split_whitespace()
+    }
+
+    /// Whether the run says anything about what the program does.
+    pub fn was_judged(&self) -> bool {
+        !matches!(self.run.ending, Ending::CompileError(_) | Ending::Unchecked(_))
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        matches!(self.run.ending, Ending::Crashed(_))
+    }
+
+    pub fn crashed_with(&self, signs: &[&str]) -> bool {
+        matches!(&self.run.ending, Ending::Crashed(error) if signs.iter().any(|sign| error.contains(sign)))
     }
 
     pub fn is_finished(&self) -> bool {

@@ -3,11 +3,13 @@
 use serde::Serialize;
 
 use super::cases::EXHAUSTIVE_N;
-use super::diagnosis::{Diagnosis, diagnose};
+use super::evidence::Evidence;
+use super::findings::{Finding, find};
 use super::outcome::{Ending, Outcome, Verdict, quote};
+use super::reading::{Answer, answers};
 use super::wording;
-use crate::figure::{Board, Part, Style, Voice};
-use crate::order::{Cell, Problem};
+use crate::figure::{Board, Voice};
+use crate::order::Problem;
 
 /// `input`, `expected` and `got` are those of the smallest failure. All text here is plain.
 #[derive(Clone, Debug, Serialize)]
@@ -17,68 +19,79 @@ pub struct Report {
     pub input: Option<String>,
     pub expected: Option<String>,
     pub got: Option<String>,
+    /// The first of `findings`.
     pub mistake: Option<&'static str>,
+    /// In the order to fix them.
     pub findings: Vec<&'static str>,
     pub cases: usize,
     pub headline: String,
     pub explanation: Vec<String>,
+    /// That of the smallest failure, or else of a later crash, which `explanation` names.
     pub error: Option<String>,
     /// The line of the source that `error` is about.
     pub line: Option<u32>,
-    /// The program's numbering of a small grid on which it goes wrong.
+    /// The program's numbering of the grid of `input`, if that is small.
     #[serde(skip)]
     pub grid: Option<Board>,
 }
 
 impl Report {
-    pub(super) fn new(outcomes: &[Outcome], voice: &Voice) -> Report {
-        let failures = outcomes.iter().filter(|outcome| !outcome.is_right());
-        // Wrong beats slow, whichever is smaller.
-        let failure = failures
-            .min_by_key(|outcome| (outcome.run.ending == Ending::TimedOut, outcome.problem));
-        let (verdict, error) = match failure.map(|outcome| &outcome.run.ending) {
-            None => (Verdict::Accepted, None),
-            Some(Ending::TimedOut) => (Verdict::Slow, None),
-            Some(Ending::Crashed(error)) => (Verdict::Crashed, Some(error.clone())),
-            Some(Ending::CompileError(error)) => (Verdict::CompileError, Some(error.clone())),
-            Some(Ending::Unchecked(reason)) => (Verdict::Unchecked, Some(reason.clone())),
-            Some(Ending::Finished | Ending::Flooded) => (Verdict::Wrong, None),
-        };
-        let diagnosis = diagnose(outcomes);
+    pub(super) fn new(evidence: &Evidence, voice: &Voice) -> Report {
+        let outcomes = &evidence.outcomes;
+        let failure = evidence.without_file.as_ref().or(evidence.failure());
+        let verdict = failure.map_or(Verdict::Accepted, verdict_on);
+        let is_judged = failure.is_none_or(Outcome::was_judged);
+        let findings = if is_judged { find(evidence) } else { vec![] };
         // With one case there is only that one to show, right or not.
-        let shown = failure.or(outcomes.first().filter(|_| outcomes.len() == 1));
+        let shown =
+            failure.or(outcomes.first().filter(|_| outcomes.len() == 1)).filter(|_| is_judged);
+        let later = evidence.later_stop().filter(|_| evidence.without_file.is_none());
+        let erring =
+            failure.into_iter().chain(later).find_map(|outcome| match &outcome.run.ending {
+                Ending::Crashed(error) | Ending::CompileError(error) | Ending::Unchecked(error) => {
+                    Some((error.clone(), outcome.run.line))
+                }
+                _ => None,
+            });
+        let (error, line) = erring.unzip();
         Report {
             verdict,
             input: shown.map(|outcome| outcome.problem.to_string()),
             expected: shown.map(|outcome| outcome.problem.answer().to_string()),
             got: shown.map(|outcome| quote(outcome.printed())),
-            mistake: diagnosis.map(Diagnosis::id),
-            findings: diagnosis.map(Diagnosis::id).into_iter().collect(),
+            mistake: findings.first().map(|finding| finding.id()),
+            findings: findings.iter().map(|finding| finding.id()).collect(),
             cases: outcomes.len(),
             headline: wording::headline(verdict, outcomes.len(), voice),
-            explanation: failure
-                .map_or(vec![], |failure| wording::explain(failure, diagnosis, outcomes, voice)),
+            explanation: wording::explain(evidence, &findings, voice),
             error,
-            line: failure.and_then(|failure| failure.run.line),
-            grid: failure.and_then(|failure| small_grid(failure.problem, outcomes, voice)),
+            line: line.flatten(),
+            grid: shown
+                .filter(|_| !findings.iter().copied().any(Finding::is_about_input))
+                .and_then(|shown| grid_of(shown.problem, outcomes, voice)),
         }
     }
 }
 
-/// A pattern shows better on 4 × 4 than on 2 × 2, so that is tried first.
-fn small_grid(failure: Problem, outcomes: &[Outcome], voice: &Voice) -> Option<Board> {
-    let outcome = |problem| {
-        outcomes.iter().find(|outcome| outcome.problem == problem && outcome.is_finished())
-    };
-    let claim = |problem| outcome(problem)?.last_word().parse::<u64>().ok();
-    let is_telling = |&n: &u32| {
-        Problem::every_cell(n).all(|cell| outcome(cell).is_some())
-            && Problem::every_cell(n)
-                .any(|cell| claim(cell).is_some_and(|claim| claim != cell.answer()))
-    };
-    let n = [2, EXHAUSTIVE_N, 1].into_iter().find(is_telling)?;
-    let Cell { r, c } = failure.target();
-    let style =
-        Style::from(voice.clone()).without(if n == failure.n() { &[] } else { &[Part::Target] });
-    Some(Board::claimed(Problem::wrapping(n, r, c), &style, &claim))
+fn verdict_on(failure: &Outcome) -> Verdict {
+    match failure.run.ending {
+        Ending::Finished if failure.is_right() => Verdict::Slow,
+        Ending::Finished | Ending::Flooded => Verdict::Wrong,
+        Ending::TimedOut => Verdict::Slow,
+        Ending::Crashed(_) => Verdict::Crashed,
+        Ending::CompileError(_) => Verdict::CompileError,
+        Ending::Unchecked(_) => Verdict::Unchecked,
+    }
+}
+
+/// Only if every cell was tried, and the numbers show something wrong.
+fn grid_of(failure: Problem, outcomes: &[Outcome], voice: &Voice) -> Option<Board> {
+    let was_tried = |cell| outcomes.iter().any(|outcome| outcome.problem == cell);
+    if failure.n() > EXHAUSTIVE_N || !Problem::every_cell(failure.n()).all(was_tried) {
+        return None;
+    }
+    let answers = answers(outcomes);
+    let claim = |cell| answers.iter().find(|answer| answer.problem == cell).and_then(Answer::value);
+    let board = Board::claimed(failure, &voice.clone().into(), &claim);
+    (board.wrong_claims() > 0 && board.claims().iter().any(Option::is_some)).then_some(board)
 }

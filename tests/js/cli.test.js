@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { text as textOf } from "node:stream/consumers";
 import { test } from "node:test";
 import { trace } from "z-descent";
 import { cli, command, execute } from "./support/command.js";
@@ -18,6 +21,12 @@ test("reads input as people type it, or says what is wrong", async () => {
 test("refuses endless input at once", async () => {
   const { status, stderr } = await execute(["sh", "-c", `yes 1 | "${command}"`]);
   assert.deepEqual([status, /4 KB/.test(stderr)], [2, true]);
+});
+
+test("answers without waiting for the input to close", async () => {
+  const child = spawn(command, { timeout: 20_000 });
+  child.stdin.write("2 3 1\n");
+  assert.deepEqual(await Promise.all([textOf(child.stdout), once(child, "exit")]), ["11\n", [0, null]]);
 });
 
 test("trace --json prints the same steps as the JavaScript API", async () => {

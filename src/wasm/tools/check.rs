@@ -78,7 +78,7 @@ impl Judge {
             End::CompileError => Ending::CompileError(error),
             End::Unchecked => Ending::Unchecked(error),
         };
-        self.0.record(Run { ending, output, time, line, file });
+        self.0.record(Run { line, file, ..Run::new(ending, output, time) });
         Ok(())
     }
 

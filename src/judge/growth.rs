@@ -1,0 +1,83 @@
+//! Whether a program's work grows fourfold with N, as that of a walk over every cell does.
+
+use super::cases::last_cell;
+use super::evidence::Evidence;
+use super::outcome::{Ending, Outcome, TIME_LIMIT};
+use crate::order::{JUDGE_MAX_N, Problem};
+
+/// At the first N, a walk's time is still all start-up.
+const TIMED: [u32; 3] = [JUDGE_MAX_N - 5, JUDGE_MAX_N - 1, JUDGE_MAX_N];
+
+const ROUNDS: usize = 8;
+
+/// No machine visits a billion cells in less.
+const LEAST_WALK: f64 = 25.0;
+
+/// Times a program that never ran out of time, again and again. Noise only ever adds time, so
+/// each N is judged by its quickest run, and one quick run at the largest clears the program.
+#[derive(Clone, Debug, Default)]
+pub struct Stopwatch {
+    times: [Vec<f64>; 3],
+}
+
+impl Stopwatch {
+    pub fn if_worth_timing(outcomes: &[Outcome]) -> Option<Stopwatch> {
+        let largest = outcomes.iter().find(|outcome| outcome.problem == last_cell(JUDGE_MAX_N))?;
+        (outcomes.len() > 1 && largest.run.time > LEAST_WALK).then(Stopwatch::default)
+    }
+
+    pub fn next(&self) -> Option<Problem> {
+        let is_cleared = self.runs() >= TIMED.len() && self.work(2) < LEAST_WALK;
+        (!is_cleared && self.runs() < ROUNDS * TIMED.len()).then(|| last_cell(TIMED[self.turn()]))
+    }
+
+    pub fn record(&mut self, time: f64) {
+        self.times[self.turn()].push(time);
+    }
+
+    pub fn shows_a_walk(&self) -> bool {
+        if self.runs() < ROUNDS * TIMED.len() {
+            return false;
+        }
+        let (whole, quickest) = (self.work(2), self.quickest(2));
+        // Chance can order three minima, but not keep nearly all the smaller runs well clear.
+        let smaller = self.times[..2].iter().flatten();
+        let clear = smaller.filter(|&&time| time < quickest - whole / 3.0).count();
+        whole >= LEAST_WALK
+            && (0.12..0.38).contains(&(self.work(1) / whole))
+            && 2 * clear >= 3 * ROUNDS
+    }
+
+    fn runs(&self) -> usize {
+        self.times.iter().map(Vec::len).sum()
+    }
+
+    /// Each round starts one further on, so that a regular stall doesn't always hit the same N.
+    fn turn(&self) -> usize {
+        (self.runs() + self.runs() / TIMED.len()) % TIMED.len()
+    }
+
+    fn quickest(&self, turn: usize) -> f64 {
+        self.times[turn].iter().copied().fold(f64::INFINITY, f64::min)
+    }
+
+    fn work(&self, turn: usize) -> f64 {
+        self.quickest(turn) - self.quickest(0)
+    }
+}
+
+pub fn is_a_walk(evidence: &Evidence) -> bool {
+    let last_cells: Vec<&Outcome> =
+        evidence.finished().filter(|it| it.problem == last_cell(it.problem.n())).collect();
+    let [.., earliest, between, latest] = last_cells[..] else { return false };
+    let ran_out = evidence.outcomes.iter().any(|outcome| {
+        outcome.run.ending == Ending::TimedOut || outcome.crashed_with(&["Memory", "bad_alloc"])
+    });
+    // Wide bounds, since it failed anyway. The earliest should be a sixteenth of the latest.
+    let slowed_down = latest.run.time > TIME_LIMIT / 12.0
+        && latest.run.time > 3.0 * earliest.run.time
+        && (latest.run.time / 16.0..latest.run.time).contains(&between.run.time);
+    let words = [earliest, between, latest].map(|outcome| outcome.words().count());
+    let logs_each_cell = words[0] > 1 && words.is_sorted_by(|fewer, more| 3 * fewer < *more);
+    evidence.is_timed_as_a_walk || ran_out && slowed_down || logs_each_cell
+}
