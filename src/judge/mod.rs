@@ -9,6 +9,7 @@ mod wording;
 
 pub use outcome::{Ending, MAX_OUTPUT_BYTES, Run, TIME_LIMIT, Verdict};
 pub use report::Report;
+pub use wording::advice;
 
 use std::collections::VecDeque;
 

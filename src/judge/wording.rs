@@ -190,6 +190,10 @@ fn named(diagnosis: Diagnosis, voice: &Voice) -> &'static str {
             );
         }
     };
+    advice(mistake, voice)
+}
+
+pub fn advice(mistake: Mistake, voice: &Voice) -> &'static str {
     match mistake {
         Mistake::Transposed => voice.pick(
             "Rows and columns are crossed. The input is N, the row, then the column. A row in the bottom half skips two quadrants, and a column in the right half skips one.",
