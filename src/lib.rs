@@ -46,6 +46,8 @@ mod export;
 #[cfg(feature = "app")]
 mod judge;
 #[cfg(any(feature = "tools", all(test, feature = "app")))]
+mod learner;
+#[cfg(any(feature = "tools", all(test, feature = "app")))]
 mod lesson;
 #[cfg(feature = "app")]
 mod player;

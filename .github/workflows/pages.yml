@@ -28,6 +28,7 @@ jobs:
       - run: npm run build
         env:
           SITE_URL: ${{ steps.site.outputs.base_url }}
+          REPOSITORY_URL: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

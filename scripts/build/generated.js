@@ -24,6 +24,8 @@ export async function writeGenerated() {
     "languages.json": JSON.stringify(Object.fromEntries(languages.map(([name, [title]]) => [name, title]))),
     "files.json": JSON.stringify(Object.fromEntries(languages.map(([name, [, file]]) => [name, file]))),
     "runtimes.json": JSON.stringify(await packRuntimes()),
+    // Only the publisher knows where the command can be installed from.
+    "repository.json": JSON.stringify(process.env.REPOSITORY_URL ?? ""),
     "listings.json": JSON.stringify(readListings(languages)),
   };
   await Promise.all(Object.entries(files).map(([name, text]) => writeFile(join(generated, name), text)));

@@ -5,9 +5,9 @@ import { PNG } from "pngjs";
 import { button, open, pageTest, shown } from "./support/browser.js";
 import { check, editor, enter, retype } from "./support/checking.js";
 import { until } from "./support/command.js";
-import { CATALOGUE, ENDLESS, IDIOMS, OTHER_FAILURES, RIGHT, WALKS } from "./support/programs.js";
+import { CATALOGUE, ENDLESS, OTHER_FAILURES, RIGHT, WALKS } from "./support/programs.js";
 
-for (const [group, programs] of Object.entries({ CATALOGUE, IDIOMS, OTHER_FAILURES, WALKS })) {
+for (const [group, programs] of Object.entries({ CATALOGUE, OTHER_FAILURES, WALKS })) {
   pageTest(`each program in ${group} gets its verdict and name, one after another`, async (page) => {
     await open(page, "mode=check");
     for (const program of programs) {
@@ -16,7 +16,6 @@ for (const [group, programs] of Object.entries({ CATALOGUE, IDIOMS, OTHER_FAILUR
       assert.deepEqual([verdict, mistake], [program.verdict, program.mistake], `${program.name}: ${text}`);
       if (program.input) assert.equal(input, program.input, program.name);
       if (program.line) assert.match(text, new RegExp(`Error.*Line ${program.line}:`, "s"), program.name);
-      assert.equal(text.includes("a judge gives standard input"), !!program.readsFile, program.name);
     }
   });
 }
@@ -38,9 +37,9 @@ pageTest("the examples tell their story: 15, then 39, then right", async (page) 
   }
 });
 
-pageTest("shows a picture, the calls, a rerun on another input and the right descent", async (page) => {
+pageTest("shows a picture, a rerun on another input and the right descent", async (page) => {
   await open(page, "mode=check&example=second");
-  assert.match((await check(page)).text, /f\(n=1, x=-1, y=-1\) → 3.*z\(n=1, r=0, c=0\) → 0/s);
+  await check(page);
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: "Save as PNG" }).click(),
@@ -48,7 +47,7 @@ pageTest("shows a picture, the calls, a rerun on another input and the right des
   assert.ok(PNG.sync.read(readFileSync(await file.path())).width > 1000);
   for (const [typed, result] of [
     ["3 9 9", "r is out of range"],
-    ["(3, 7, 7)", "f(n=3, x=7, y=7) → 39"],
+    ["(3, 7, 7)", /^39$/],
   ]) {
     await page.getByLabel("Try your own input").fill(typed);
     await button(page, "Run").click();
@@ -105,12 +104,10 @@ pageTest(
     await page.getByLabel("Your code or an example").selectOption("fixed");
     await open(page, "mode=check");
     assert.equal(await editor(page).innerText(), "print('mine')");
-    assert.deepEqual([requests.filter((url) => url.includes("pyodide")), page.frames().length], [[], 1]);
+    assert.deepEqual([requests.filter((url) => /runtimes|python/.test(url)), page.frames().length], [[], 1]);
     await enter(page, "python", `# ${"z".repeat(100_000)}`);
     await button(page, "Check").click();
     await page.getByText("limit of 100 KB").waitFor();
-    await page.getByLabel("Programming language").selectOption("java");
-    await page.getByText("z-descent check -- java Main").waitFor();
   },
 );
 

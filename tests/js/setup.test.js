@@ -37,9 +37,13 @@ const COMMANDS = {
     }
   },
   async "npm run build"(argv) {
-    await output(argv, { ...options, env: { ...options.env, SITE_URL: "https://blog.example/z" } });
+    await output(argv, {
+      ...options,
+      env: { ...options.env, SITE_URL: "https://blog.example/z", REPOSITORY_URL: "https://blog.example/z.git" },
+    });
     assert.match(readFileSync(join(clone, "dist/index.html"), "utf8"), /"https:\/\/blog\.example\/z\/preview\.png"/);
     assert.ok(existsSync(join(clone, "dist/preview.png")));
+    assert.ok(readFileSync(join(clone, "dist/check.js"), "utf8").includes("https://blog.example/z.git"));
   },
   async "npm pack"(argv) {
     await output(argv, options);

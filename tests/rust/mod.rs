@@ -2,6 +2,7 @@
 
 mod camera;
 mod judge;
+mod learner;
 mod lesson;
 mod methods;
 mod mistakes;

@@ -1,61 +1,86 @@
 import type { Page } from "../page/context.js";
+import { keep, recall } from "../page/storage.js";
 import { isDark } from "../page/theme.js";
-import { find, type Phrase, say } from "../shared/dom.js";
+import { find, say } from "../shared/dom.js";
 import { tools } from "../tools/borrow.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { presentFindings } from "./findings.js";
-import { type Findings, judge } from "./judging.js";
+import { type Checked, check, findingsOf } from "./judging.js";
+import { Manual } from "./manual.js";
+import { Status } from "./status.js";
 import { words } from "./words.js";
 
 const MAX_SOURCE_BYTES = 100_000;
+
+/** The tab's last check, so that Back and a reload show its verdict again. The 1 is the format of `Checked`. */
+const KEY = "checked:1";
 
 /** The check page: code runs only from a press here. */
 export class Checker {
   readonly #page: Page;
   readonly #drafts: Drafts;
   readonly #editor: Editor;
-  #running?: AbortController;
+  readonly #manual: Manual;
+  readonly #status: Status;
+  /** What the verdict on show is about. */
+  #checked?: Checked;
 
   constructor(page: Page) {
     this.#page = page;
-    this.#drafts = new Drafts(page);
+    this.#manual = new Manual(page);
+    this.#status = new Status(page);
     this.#editor = new Editor(this.#part("#editor"), {
       label: say(words.editor, page.lang),
-      onEdit: (text) => this.#drafts.save(text),
+      onEdit: (text) => {
+        this.#drafts.save(text);
+        this.#markStale();
+      },
+      onPaste: (before) => this.#drafts.settle(before),
       onSubmit: () => this.#check(),
     });
+    this.#drafts = new Drafts(page, this.#editor, () => this.#reset());
   }
 
-  start(): void {
-    this.#drafts.connect(this.#editor, () => {
-      this.#running?.abort();
-      this.#clear("#verdict", "#single");
-      this.#part("#rerun").hidden = true;
-    });
+  async start(): Promise<void> {
     this.#part("#check").onclick = () => this.#check();
-    this.#part("#stop").onclick = () => {
-      this.#running?.abort();
-      this.#part("#check").focus();
+    this.#part("#by-hand").onclick = () => {
+      this.#manual.open(this.#drafts.choice, true);
+      this.#manual.focus();
     };
     this.#part("#rerun").onsubmit = (event) => {
       event.preventDefault();
       this.#rerun();
     };
+    this.#drafts.open();
+    await this.#resume().catch(() => this.#reset());
+  }
+
+  async #resume(): Promise<void> {
+    const checked: Checked | null = JSON.parse(recall(KEY, "sessionStorage") ?? "null");
+    if (checked?.language === this.#drafts.language && checked?.source === this.#editor.text) await this.#show(checked);
+  }
+
+  #reset(): void {
+    this.#status.stop();
+    this.#clear("#verdict", "#single");
+    this.#checked = undefined;
+    for (const part of ["#rerun", "#stale"]) this.#part(part).hidden = true;
+    this.#manual.open(this.#drafts.choice, !this.#drafts.language);
   }
 
   async #check(): Promise<void> {
-    if (this.#running) return;
-    this.#clear("#verdict", "#single");
-    const shown = await this.#judge("#verdict");
-    if (!shown) return;
-    const { verdict, input, mistake } = shown.findings.report;
-    Object.assign(shown.card.dataset, { verdict, input: input ?? "" }, mistake && { mistake });
-    this.#part("#rerun").hidden = false;
+    if (this.#status.isBusy) return;
+    this.#drafts.settle();
+    this.#reset();
+    const checked = await this.#run();
+    if (!checked) return;
+    keep(KEY, JSON.stringify(checked), "sessionStorage");
+    this.#reveal(await this.#show(checked));
   }
 
-  #rerun(): void {
-    if (this.#running) return;
+  async #rerun(): Promise<void> {
+    if (this.#status.isBusy) return;
     const field = find<HTMLInputElement>(this.#page.main, "#rerun input");
     let [input, message] = ["", ""];
     try {
@@ -67,72 +92,57 @@ export class Checker {
     field.setAttribute("aria-invalid", `${!!message}`);
     if (message) return;
     this.#clear("#single");
-    this.#judge("#single", input);
+    const checked = await this.#run(input);
+    if (checked) this.#reveal(await this.#show(checked));
   }
 
-  async #judge(place: string, only?: string): Promise<{ findings: Findings; card: HTMLElement } | undefined> {
-    const [{ lang }, { language }, source] = [this.#page, this.#drafts, this.#editor.text];
+  async #run(only?: string): Promise<Checked | undefined> {
+    const [{ language }, source] = [this.#drafts, this.#editor.text];
+    if (!language) return undefined;
     const refusal = !source.trim() ? words.empty : new Blob([source]).size > MAX_SOURCE_BYTES && words.tooLong;
-    if (refusal) this.#refuse(say(refusal, lang));
-    if (refusal || !language) return undefined;
-
-    const { signal } = this.#begin();
-    const report = (phrase: Phrase) => (value: number) => {
-      if (signal.aborted) return;
-      this.#say(say(phrase, lang));
-      find<HTMLProgressElement>(this.#page.main, "progress").value = value;
-    };
-    try {
-      const look = { dark: isDark(), stacked: this.#part("#results").clientWidth < 520 };
-      const [onLoading, onJudging] = [report(words.loading), report(words.judging)];
-      const findings = await judge({ language, source, only, lang, look, signal, onLoading, onJudging });
-      if (findings.report.error?.startsWith("SyntaxError"))
-        findings.report.line ??= this.#editor.findSyntaxError() ?? null;
-      const card = presentFindings(this.#page, findings, source, (line) => this.#editor.selectLine(line));
-      this.#part(place).append(card);
-      this.#say(findings.report.headline);
-      const isBelowEditor = this.#part("#results").offsetTop > this.#part("#editor").offsetTop;
-      find(card, "h3").scrollIntoView({ block: isBelowEditor ? "start" : "nearest" });
-      return { findings, card };
-    } catch (error) {
-      this.#say(signal.aborted ? say(words.stopped, lang) : "");
-      const cause = location.protocol === "file:" ? words.fromFile : words.notLoaded;
-      if (!signal.aborted) this.#refuse(`${say(cause, lang)} (${error instanceof Error ? error.message : error})`);
-      return undefined;
-    } finally {
-      this.#running = undefined;
-      this.#showBusy(false);
-    }
+    if (!refusal) return this.#status.during((watcher) => check({ language, source, only }, watcher));
+    this.#status.refuse(say(refusal, this.#page.lang));
+    return undefined;
   }
 
-  #begin(): AbortController {
-    this.#running = new AbortController();
-    this.#showBusy(true);
-    this.#say(say(words.judging, this.#page.lang));
-    this.#part("progress").scrollIntoView({ block: "nearest" });
-    return this.#running;
+  async #show(checked: Checked): Promise<HTMLElement | undefined> {
+    const look = { dark: isDark(), stacked: this.#part("#results").clientWidth < 520 };
+    const findings = await findingsOf(checked, this.#page.lang, look);
+    if (!findings) return undefined;
+    const card = presentFindings(this.#page, findings, checked.source, (line) => this.#editor.selectLine(line));
+    // The card has its full height before it is scrolled to.
+    await card.querySelector("img")?.decode();
+    this.#part(checked.only ? "#single" : "#verdict").append(card);
+    this.#status.say(findings.report.headline);
+    if (checked.only) return card;
+
+    const { verdict, input, mistake, findings: ids } = findings.report;
+    Object.assign(card.dataset, { verdict, input: input ?? "", findings: ids.join(" ") }, mistake && { mistake });
+    this.#part("#rerun").hidden = verdict === "unchecked" || verdict === "compile-error";
+    this.#part("#by-hand").hidden = verdict !== "unchecked";
+    this.#checked = checked;
+    this.#markStale();
+    return card;
   }
 
-  #showBusy(isBusy: boolean): void {
-    for (const selector of ["#stop", "progress"]) this.#part(selector).hidden = !isBusy;
-    this.#part("#check").setAttribute("aria-disabled", `${isBusy}`);
-    this.#part("#waiting").hidden = true;
+  /** On a phone the results are below the editor, and their top must be in sight. */
+  #reveal(card?: HTMLElement): void {
+    const isBelowEditor = this.#part("#results").offsetTop > this.#part("#editor").offsetTop;
+    if (card) find(card, "h3").scrollIntoView({ block: isBelowEditor ? "start" : "nearest" });
   }
 
-  #say(text: string): void {
-    if (this.#part("#status").textContent !== text) this.#part("#status").textContent = text;
-  }
-
-  #refuse(text: string): void {
-    this.#part("#refusal").textContent = text;
-    this.#part("#refusal").scrollIntoView({ block: "nearest" });
+  #markStale(): void {
+    this.#part("#stale").hidden = !this.#checked || this.#checked.source === this.#editor.text;
   }
 
   #clear(...places: string[]): void {
     for (const place of places) {
       for (const image of this.#part(place).querySelectorAll("img")) URL.revokeObjectURL(image.src);
+      this.#part(place).replaceChildren();
     }
-    for (const place of [...places, "#status", "#refusal"]) this.#part(place).replaceChildren();
+    this.#part("#by-hand").hidden = true;
+    this.#status.say("");
+    this.#status.refuse("");
   }
 
   #part(selector: string): HTMLElement {

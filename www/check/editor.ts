@@ -1,16 +1,30 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { ensureSyntaxTree, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Language } from "./sandbox/protocol.js";
 
 export interface EditorListener {
   label: string;
   onEdit(text: string): void;
+  /** After an edit that brought in most of the text at once. */
+  onPaste(before: string): void;
   onSubmit(): void;
+}
+
+const GRAMMARS = { python: pythonLanguage, javascript: javascriptLanguage, cpp: cppLanguage };
+
+/** A phone's keyboard pastes as if by typing, so this goes by the size of the edit. */
+function isPaste({ transactions, changes, state }: ViewUpdate): boolean {
+  let inserted = 0;
+  changes.iterChangedRanges((_, __, from, to) => {
+    inserted = Math.max(inserted, to - from);
+  });
+  return transactions.some((made) => made.isUserEvent("input")) && inserted > Math.max(20, state.doc.length / 2);
 }
 
 export class Editor {
@@ -27,31 +41,31 @@ export class Editor {
   }
 
   open(doc: string, language: Language): void {
-    const { label, onEdit, onSubmit } = this.#listener;
+    const { label, onEdit, onPaste, onSubmit } = this.#listener;
     const submit = (): boolean => {
       onSubmit();
       return true;
     };
     const extensions = [
-      language === "python" ? [pythonLanguage, indentUnit.of("    ")] : javascriptLanguage,
+      GRAMMARS[language],
+      indentUnit.of(language === "javascript" ? "  " : "    "),
       lineNumbers(),
       history(),
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run: submit }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "keys", tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit(this.text)),
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged) onEdit(this.text);
+        // The editor takes no changes while it reports one.
+        if (isPaste(update)) queueMicrotask(() => onPaste(update.startState.doc.toString()));
+      }),
     ];
     this.#view.setState(EditorState.create({ doc, extensions }));
   }
 
-  /** The line of the first syntax error. JavaScript engines don't say. */
-  findSyntaxError(): number | undefined {
-    const { state } = this.#view;
-    const cursor = ensureSyntaxTree(state, state.doc.length, 200)?.cursor();
-    while (cursor?.next()) {
-      if (cursor.type.isError) return state.doc.lineAt(cursor.from).number;
-    }
-    return undefined;
+  /** As an edit, which can be undone. */
+  replace(insert: string): void {
+    if (insert !== this.text) this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
   }
 
   selectLine(number: number): void {

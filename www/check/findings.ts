@@ -1,5 +1,6 @@
 import type { Page } from "../page/context.js";
-import { find, say, translate } from "../shared/dom.js";
+import { find, make, say, translate } from "../shared/dom.js";
+import { descentLink } from "./cases.js";
 import markup from "./findings.html";
 import type { Findings } from "./judging.js";
 import { words } from "./words.js";
@@ -14,7 +15,7 @@ export function presentFindings(
   const { report, picture } = findings;
   const { line } = report;
   const { lang } = page;
-  const card = Object.assign(document.createElement("div"), { className: `card ${report.verdict}`, innerHTML: markup });
+  const card = make("div", { className: `card ${report.verdict}`, innerHTML: markup });
   translate(card, words, lang);
   const keepIf = (selector: string, wanted: unknown): boolean => {
     if (!wanted) find(card, selector).remove();
@@ -35,8 +36,7 @@ export function presentFindings(
     }
   }
 
-  const paragraph = (textContent: string): HTMLElement => Object.assign(document.createElement("p"), { textContent });
-  find(card, ".explanation").append(...report.explanation.map(paragraph));
+  find(card, ".explanation").append(...report.explanation.map((textContent) => make("p", { textContent })));
 
   keepIf("figure", picture);
   if (keepIf(".save", picture) && picture) {
@@ -46,10 +46,7 @@ export function presentFindings(
   }
 
   if (keepIf(".descent", report.input) && report.input) {
-    const [n = "", r = "", c = ""] = report.input.split(" ");
-    const kept = [...page.query].filter(([name]) => ["lang", "theme", "code"].includes(name));
-    const query = new URLSearchParams({ n, r, c, autoplay: "", ...Object.fromEntries(kept) });
-    find<HTMLAnchorElement>(card, ".descent").href = `?${query}`;
+    find<HTMLAnchorElement>(card, ".descent").href = descentLink(page, report.input);
   }
   return card;
 }

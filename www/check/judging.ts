@@ -1,21 +1,28 @@
-import type { Report } from "../generated/tools.js";
+import type { Report, Trial } from "../generated/tools.js";
 import { load } from "../page/context.js";
 import { type Lang, say } from "../shared/dom.js";
 import { tools } from "../tools/borrow.js";
 import type { Picture } from "../tools/pictures.js";
-import type { Language } from "./sandbox/protocol.js";
+import type { Language, Outcome } from "./sandbox/protocol.js";
 import { unlessAborted } from "./sandbox/sandbox.js";
 
-export interface Request {
+export interface Submission {
   language: Language;
   source: string;
   /** To run this one input only. */
   only?: string;
-  lang: Lang;
-  look: { dark: boolean; stacked: boolean };
+}
+
+/** Everything that the judge was told, from which its verdict can be had again. */
+export interface Checked extends Submission {
+  runs: [input: string, Outcome][];
+}
+
+export interface Watcher {
   signal: AbortSignal;
-  onLoading(done: number): void;
-  onJudging(done: number): void;
+  onLoading(share: number): void;
+  /** With nothing while it builds. */
+  onJudging(share?: number): void;
 }
 
 export interface Findings {
@@ -23,28 +30,50 @@ export interface Findings {
   picture?: Picture;
 }
 
-/** Runs whatever Rust's judge asks for, until it has a verdict. */
-export async function judge(request: Request): Promise<Findings> {
-  const { language, lang, look, signal } = request;
-  // Copying from a web page brings these along, and Python would refuse them.
-  const source = request.source.replace(/[\u00a0\u3000]/g, " ").replace(/[\ufeff\u200b]/g, "");
-  const runner = await unlessAborted(load(language), signal);
-  await runner.load(request.onLoading, signal);
-  request.onJudging(0);
-  const built = await runner.build(source, signal);
+type Judge = InstanceType<typeof tools.Judge>;
 
-  const judging = new tools.Judge(request.only);
+/** Runs whatever Rust's judge asks for, until it has a verdict. */
+export async function check(submission: Submission, { signal, onLoading, onJudging }: Watcher): Promise<Checked> {
+  const runner = await unlessAborted(load(submission.language), signal);
+  await runner.load(onLoading, signal);
+  onJudging();
+  const built = await runner.build(submission.source, signal);
+  const run = async (trial: Trial): Promise<Outcome> => ("run" in built ? built.run(trial, signal) : built);
+  const [judge, runs]: [Judge, Checked["runs"]] = [new tools.Judge(submission.only), []];
   try {
-    for (let trial = judging.trial(); trial; trial = judging.trial()) {
-      request.onJudging(judging.progress());
-      const { ending, output, error, reason, time, line, file } =
-        "run" in built ? await built.run(trial, signal) : built;
-      judging.record(ending, output, reason ? say(reason, lang) : (error ?? ""), time, line, file);
+    for (let trial = judge.trial(); trial; trial = judge.trial()) {
+      onJudging(judge.progress());
+      const outcome = await run(trial);
+      runs.push([trial.input, outcome]);
+      tell(judge, outcome, "en");
     }
-    const image = judging.picture(lang, look.dark, look.stacked);
-    return { report: judging.report(lang), picture: image && (await tools.makeStill(image, "png")) };
+    return { ...submission, runs };
   } finally {
-    judging.free();
+    judge.free();
     if ("run" in built) built.dispose();
   }
+}
+
+/** Nothing, if the runs are not those that the judge would ask for. */
+export async function findingsOf(
+  { only, runs }: Checked,
+  lang: Lang,
+  look: { dark: boolean; stacked: boolean },
+): Promise<Findings | undefined> {
+  const judge = new tools.Judge(only);
+  try {
+    for (const [input, outcome] of runs) {
+      if (judge.trial()?.input !== input) return undefined;
+      tell(judge, outcome, lang);
+    }
+    if (judge.trial()) return undefined;
+    const image = judge.picture(lang, look.dark, look.stacked);
+    return { report: judge.report(lang), picture: image && (await tools.makeStill(image, "png")) };
+  } finally {
+    judge.free();
+  }
+}
+
+function tell(judge: Judge, { ending, output, error = "", reason, time, line, file }: Outcome, lang: Lang): void {
+  judge.record(ending, output, reason ? say(reason, lang) : error, time, line, file);
 }

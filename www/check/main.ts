@@ -1,6 +1,7 @@
 import { addStyle, provide } from "../page/context.js";
 import { translate } from "../shared/dom.js";
 import { loadTools } from "../tools/borrow.js";
+import { listCounterexamples } from "./cases.js";
 import style from "./check.css";
 import markup from "./check.html";
 import { Checker } from "./checker.js";
@@ -12,5 +13,6 @@ provide("check", async (page) => {
   page.main.classList.add("check");
   page.main.insertAdjacentHTML("beforeend", markup);
   translate(page.main, words, page.lang);
-  new Checker(page).start();
+  listCounterexamples(page);
+  await new Checker(page).start();
 });

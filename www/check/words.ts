@@ -19,17 +19,36 @@ export const words = {
     "Another tab changed this draft, so this tab’s code was saved as a copy. Both are in the menu above.",
     "다른 탭에서 같은 코드를 수정해서, 이 탭의 코드는 사본으로 저장했습니다. 둘 다 위 메뉴에서 열 수 있습니다.",
   ],
-  elsewhere: [
-    "The same judge takes a program in any language on the command line. Install it from a clone of Z descent:",
-    "명령줄에서는 어떤 언어든 똑같이 채점할 수 있습니다. Z descent 저장소를 받은 뒤 설치하세요.",
+  other: ["Another language", "그 밖의 언어"],
+  moved: ["That is {}, so the language was switched.", "{} 코드라서 언어를 바꿨습니다."],
+  movedAway: ["That code can’t run on this page ({}).", "이 페이지에서 실행할 수 없는 코드입니다({})."],
+  manual: [
+    "Run your program yourself on up to six inputs, and type what it prints. Each is chosen to tell the most.",
+    "입력을 최대 여섯 개 드립니다. 직접 실행하고 출력을 적어 주시면 반례와 원인을 찾아 드립니다.",
   ],
+  byHand: ["Run it yourself instead", "직접 실행해서 반례 찾기"],
+  runOn: ["Run it on", "넣어 볼 입력"],
+  printed: ["What it printed", "출력된 값"],
+  next: ["Next", "다음"],
+  itCrashed: ["It crashed", "런타임 에러"],
+  itIsSlow: ["It took over a second", "1초 넘게 걸림"],
+  undo: ["Undo", "되돌리기"],
+  restart: ["Start again", "처음부터"],
+  command: ["Try hundreds of inputs on the command line", "명령줄에서 입력 수백 개로 채점하기"],
+  aboutCommand: ["It needs Rust 1.88 or later, from rustup.rs.", "Rust 1.88 이상이 필요합니다(rustup.rs)."],
+  cases: ["Counterexamples to try", "반례 모음"],
+  aboutCases: [
+    "Between them, these catch the common mistakes. The last one tests the time limit.",
+    "흔한 실수를 잡아내는 입력입니다. 마지막 것은 시간 초과 확인용입니다.",
+  ],
+  copy: ["Copy", "복사"],
+  isCopied: ["Copied", "복사됨"],
+  isSelected: ["Selected", "선택됨"],
+  stale: ["The code has changed since this check.", "채점한 뒤에 코드가 바뀌었습니다."],
   results: ["Result", "결과"],
-  waiting: [
-    "You will get the smallest input that it fails on, a picture of the order that it draws and, for a common mistake, its name.",
-    "가장 작은 반례와 내 코드의 방문 순서를 보여 주고, 흔한 실수라면 원인도 알려 줍니다.",
-  ],
   progress: ["Progress", "진행률"],
-  loading: ["Loading Python, the first time only…", "Python을 불러오는 중입니다(최초 1회)…"],
+  loading: ["Downloading…", "내려받는 중…"],
+  preparing: ["Preparing…", "준비 중…"],
   judging: ["Running…", "실행 중…"],
   stopped: ["Stopped.", "중지했습니다."],
   empty: [
@@ -38,8 +57,8 @@ export const words = {
   ],
   tooLong: ["This code is over the limit of 100 KB.", "코드가 100 KB 제한을 넘습니다."],
   fromFile: [
-    "Python can’t be loaded on a page opened from file://. Serve the page with npm start, or use the command line.",
-    "file://로 연 페이지에서는 Python을 불러올 수 없습니다. npm start로 열거나 명령줄을 쓰세요.",
+    "This language can’t be loaded on a page opened from file://. Serve the page with npm start.",
+    "file://로 연 페이지에서는 이 언어를 불러올 수 없습니다. npm start로 여세요.",
   ],
   notLoaded: [
     "The runtime could not be started. Check the connection and try again.",
@@ -55,3 +74,8 @@ export const words = {
   ownInput: ["Try your own input", "다른 입력 넣어 보기"],
   run: ["Run", "실행"],
 } satisfies Record<string, Phrase>;
+
+export const runtimeNote = (name: string, megabytes: number): Phrase => [
+  `${name}: a ${megabytes} MB download, the first time only.`,
+  `${name}: 처음 한 번만 ${megabytes} MB를 내려받습니다.`,
+];

@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod export;
+mod learner;
 mod lesson;
 mod worksheet;
 

@@ -1,0 +1,74 @@
+import type { Page } from "../page/context.js";
+import { find, type Phrase, say } from "../shared/dom.js";
+import type { Watcher } from "./judging.js";
+import { words } from "./words.js";
+
+/** The one job that may be running: its progress, its Stop button, and what became of it. */
+export class Status {
+  readonly #page: Page;
+  #running?: AbortController;
+
+  constructor(page: Page) {
+    this.#page = page;
+    find(page.main, "#stop").onclick = () => {
+      this.stop();
+      find(page.main, "#check").focus();
+    };
+  }
+
+  get isBusy(): boolean {
+    return !!this.#running;
+  }
+
+  stop(): void {
+    this.#running?.abort();
+  }
+
+  /** Gives nothing if the job was stopped or its runtime failed. */
+  async during<T>(job: (watcher: Watcher) => Promise<T>): Promise<T | undefined> {
+    const { main, lang } = this.#page;
+    const bar = find<HTMLProgressElement>(main, "progress");
+    this.#running = new AbortController();
+    const { signal } = this.#running;
+    const report = (phrase: Phrase, share?: number): void => {
+      if (signal.aborted) return;
+      this.say(say(phrase, lang));
+      if (share === undefined) bar.removeAttribute("value");
+      else bar.value = share;
+    };
+    this.#showBusy(true);
+    report(words.preparing);
+    bar.scrollIntoView({ block: "nearest" });
+    try {
+      return await job({
+        signal,
+        onLoading: (share) => report(share < 1 ? words.loading : words.preparing, share < 1 ? share : undefined),
+        onJudging: (share) => report(share === undefined ? words.preparing : words.judging, share),
+      });
+    } catch (error) {
+      this.say(signal.aborted ? say(words.stopped, lang) : "");
+      const cause = say(location.protocol === "file:" ? words.fromFile : words.notLoaded, lang);
+      if (!signal.aborted) this.refuse(`${cause} (${error instanceof Error ? error.message : error})`);
+      find(main, "#by-hand").hidden = false;
+      return undefined;
+    } finally {
+      this.#running = undefined;
+      this.#showBusy(false);
+    }
+  }
+
+  say(text: string): void {
+    const line = find(this.#page.main, "#status");
+    if (line.textContent !== text) line.textContent = text;
+  }
+
+  refuse(text: string): void {
+    const line = Object.assign(find(this.#page.main, "#refusal"), { textContent: text });
+    if (text) line.scrollIntoView({ block: "nearest" });
+  }
+
+  #showBusy(isBusy: boolean): void {
+    for (const selector of ["#stop", "progress"]) find(this.#page.main, selector).hidden = !isBusy;
+    find(this.#page.main, "#check").setAttribute("aria-disabled", `${isBusy}`);
+  }
+}
