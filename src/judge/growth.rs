@@ -1,5 +1,7 @@
 //! Whether a program's work grows fourfold with N, as that of a walk over every cell does.
 
+use std::ops::RangeInclusive;
+
 use super::cases::last_cell;
 use super::evidence::Evidence;
 use super::outcome::{Ending, Outcome, TIME_LIMIT};
@@ -8,7 +10,8 @@ use crate::order::{JUDGE_MAX_N, Problem};
 /// At the first N, a walk's time is still all start-up.
 const TIMED: [u32; 3] = [JUDGE_MAX_N - 5, JUDGE_MAX_N - 1, JUDGE_MAX_N];
 
-const ROUNDS: usize = 8;
+/// The later ones are for when noise has left it unclear.
+const ROUNDS: RangeInclusive<usize> = 8..=20;
 
 /// No machine visits a billion cells in less.
 const LEAST_WALK: f64 = 25.0;
@@ -27,8 +30,9 @@ impl Stopwatch {
     }
 
     pub fn next(&self) -> Option<Problem> {
-        let is_cleared = self.runs() >= TIMED.len() && self.work(2) < LEAST_WALK;
-        (!is_cleared && self.runs() < ROUNDS * TIMED.len()).then(|| last_cell(TIMED[self.turn()]))
+        let is_cleared = self.rounds() > 0 && self.work(2) < LEAST_WALK;
+        let is_over = is_cleared || self.shows_a_walk() || self.rounds() == *ROUNDS.end();
+        (!is_over).then(|| last_cell(TIMED[self.turn()]))
     }
 
     pub fn record(&mut self, time: f64) {
@@ -36,7 +40,7 @@ impl Stopwatch {
     }
 
     pub fn shows_a_walk(&self) -> bool {
-        if self.runs() < ROUNDS * TIMED.len() {
+        if !ROUNDS.contains(&self.rounds()) {
             return false;
         }
         let (whole, quickest) = (self.work(2), self.quickest(2));
@@ -45,16 +49,20 @@ impl Stopwatch {
         let clear = smaller.filter(|&&time| time < quickest - whole / 3.0).count();
         whole >= LEAST_WALK
             && (0.12..0.38).contains(&(self.work(1) / whole))
-            && 2 * clear >= 3 * ROUNDS
+            && 2 * clear >= 3 * self.rounds()
     }
 
     fn runs(&self) -> usize {
         self.times.iter().map(Vec::len).sum()
     }
 
+    fn rounds(&self) -> usize {
+        self.runs() / TIMED.len()
+    }
+
     /// Each round starts one further on, so that a regular stall doesn't always hit the same N.
     fn turn(&self) -> usize {
-        (self.runs() + self.runs() / TIMED.len()) % TIMED.len()
+        (self.runs() + self.rounds()) % TIMED.len()
     }
 
     fn quickest(&self, turn: usize) -> f64 {
