@@ -13,6 +13,9 @@ const TIMED: [u32; 3] = [JUDGE_MAX_N - 5, JUDGE_MAX_N - 1, JUDGE_MAX_N];
 /// The later ones are for when noise has left it unclear.
 const ROUNDS: RangeInclusive<usize> = 8..=20;
 
+/// With fewer, a stall at the first N could hide a walk.
+const ROUNDS_TO_CLEAR: usize = 4;
+
 /// No machine visits a billion cells in less.
 const LEAST_WALK: f64 = 25.0;
 
@@ -30,7 +33,7 @@ impl Stopwatch {
     }
 
     pub fn next(&self) -> Option<Problem> {
-        let is_cleared = self.rounds() > 0 && self.work(2) < LEAST_WALK;
+        let is_cleared = self.rounds() >= ROUNDS_TO_CLEAR && self.work(2) < LEAST_WALK;
         let is_over = is_cleared || self.shows_a_walk() || self.rounds() == *ROUNDS.end();
         (!is_over).then(|| last_cell(TIMED[self.turn()]))
     }
