@@ -7,11 +7,11 @@ use super::evidence::Evidence;
 use super::outcome::{Ending, Outcome, TIME_LIMIT};
 use crate::order::{JUDGE_MAX_N, Problem};
 
-/// At the first N, a walk's time is still all start-up.
-const TIMED: [u32; 3] = [JUDGE_MAX_N - 5, JUDGE_MAX_N - 1, JUDGE_MAX_N];
+/// The first is large enough to include a JIT compiler's warm-up.
+const TIMED: [u32; 3] = [JUDGE_MAX_N - 3, JUDGE_MAX_N - 1, JUDGE_MAX_N];
 
 /// The later ones are for when noise has left it unclear.
-const ROUNDS: RangeInclusive<usize> = 8..=20;
+const ROUNDS: RangeInclusive<usize> = 10..=20;
 
 /// With fewer, a stall at the first N could hide a walk.
 const ROUNDS_TO_CLEAR: usize = 4;
@@ -19,8 +19,8 @@ const ROUNDS_TO_CLEAR: usize = 4;
 /// No machine visits a billion cells in less.
 const LEAST_WALK: f64 = 25.0;
 
-/// Times a program that never ran out of time, again and again. Noise only ever adds time, so
-/// each N is judged by its quickest run, and one quick run at the largest clears the program.
+/// Times a program that never ran out of time, in rounds. A machine's load drifts, so a run is only
+/// compared with the others of its round.
 #[derive(Clone, Debug, Default)]
 pub struct Stopwatch {
     times: [Vec<f64>; 3],
@@ -46,13 +46,13 @@ impl Stopwatch {
         if !ROUNDS.contains(&self.rounds()) {
             return false;
         }
-        let (whole, quickest) = (self.work(2), self.quickest(2));
-        // Chance can order three minima, but not keep nearly all the smaller runs well clear.
-        let smaller = self.times[..2].iter().flatten();
-        let clear = smaller.filter(|&&time| time < quickest - whole / 3.0).count();
-        whole >= LEAST_WALK
-            && (0.12..0.38).contains(&(self.work(1) / whole))
-            && 2 * clear >= 3 * self.rounds()
+        let (whole, [small, middle, large]) = (self.work(2), &self.times);
+        // By chance, the largest N would be the slowest in only one round out of three.
+        let is_slowest =
+            |&round: &usize| large[round] > small[round].max(middle[round]) + whole / 5.0;
+        let is_steady = 10 * (0..self.rounds()).filter(is_slowest).count() >= 9 * self.rounds();
+        // The middle N has 0.24 of the work if it grows fourfold, and 0.43 if it doubles.
+        whole >= LEAST_WALK && is_steady && (0.08..0.35).contains(&(self.work(1) / whole))
     }
 
     fn runs(&self) -> usize {
@@ -68,12 +68,12 @@ impl Stopwatch {
         (self.runs() + self.rounds()) % TIMED.len()
     }
 
-    fn quickest(&self, turn: usize) -> f64 {
-        self.times[turn].iter().copied().fold(f64::INFINITY, f64::min)
-    }
-
+    /// How much longer than the first N it typically takes.
     fn work(&self, turn: usize) -> f64 {
-        self.quickest(turn) - self.quickest(0)
+        let beyond = |round: usize| self.times[turn][round] - self.times[0][round];
+        let mut differences: Vec<f64> = (0..self.rounds()).map(beyond).collect();
+        differences.sort_by(f64::total_cmp);
+        differences[differences.len() / 2]
     }
 }
 
