@@ -47,10 +47,11 @@ impl Stopwatch {
             return false;
         }
         let (whole, [small, middle, large]) = (self.work(2), &self.times);
-        // By chance, the largest N would be the slowest in only one round out of three.
+        // By chance, the largest N would be the slowest in only one round out of three, and hardly ever
+        // in 9 out of 10 or 15 out of 20.
         let is_slowest =
             |&round: &usize| large[round] > small[round].max(middle[round]) + whole / 5.0;
-        let is_steady = 10 * (0..self.rounds()).filter(is_slowest).count() >= 9 * self.rounds();
+        let is_steady = (0..self.rounds()).filter(is_slowest).count() >= 3 + self.rounds() * 3 / 5;
         // The middle N has 0.24 of the work if it grows fourfold, and 0.43 if it doubles.
         whole >= LEAST_WALK && is_steady && (0.08..0.35).contains(&(self.work(1) / whole))
     }
