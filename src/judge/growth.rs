@@ -7,7 +7,6 @@ use super::evidence::Evidence;
 use super::outcome::{Ending, Outcome, TIME_LIMIT};
 use crate::order::{JUDGE_MAX_N, Problem};
 
-/// The first is large enough to include a JIT compiler's warm-up.
 const TIMED: [u32; 3] = [JUDGE_MAX_N - 3, JUDGE_MAX_N - 1, JUDGE_MAX_N];
 
 /// The later ones are for when noise has left it unclear.
@@ -15,6 +14,11 @@ const ROUNDS: RangeInclusive<usize> = 10..=20;
 
 /// With fewer, a stall at the first N could hide a walk.
 const ROUNDS_TO_CLEAR: usize = 4;
+
+/// A JIT compiler's warm-up can make fourfold growth look like doubling. One more N tells them apart.
+const BEYOND: Problem = last_cell(JUDGE_MAX_N + 1);
+
+const RUNS_BEYOND: usize = 3;
 
 /// No machine visits a billion cells in less.
 const LEAST_WALK: f64 = 25.0;
@@ -24,6 +28,7 @@ const LEAST_WALK: f64 = 25.0;
 #[derive(Clone, Debug, Default)]
 pub struct Stopwatch {
     times: [Vec<f64>; 3],
+    beyond: Vec<f64>,
 }
 
 impl Stopwatch {
@@ -33,27 +38,40 @@ impl Stopwatch {
     }
 
     pub fn next(&self) -> Option<Problem> {
+        if self.grows_steadily() {
+            return (!self.shows_a_walk() && self.beyond.len() < RUNS_BEYOND).then_some(BEYOND);
+        }
         let is_cleared = self.rounds() >= ROUNDS_TO_CLEAR && self.work(2) < LEAST_WALK;
-        let is_over = is_cleared || self.shows_a_walk() || self.rounds() == *ROUNDS.end();
-        (!is_over).then(|| last_cell(TIMED[self.turn()]))
+        (!is_cleared && self.rounds() < *ROUNDS.end()).then(|| last_cell(TIMED[self.turn()]))
     }
 
     pub fn record(&mut self, time: f64) {
-        self.times[self.turn()].push(time);
+        match self.grows_steadily() {
+            true => self.beyond.push(time),
+            false => self.times[self.turn()].push(time),
+        }
     }
 
     pub fn shows_a_walk(&self) -> bool {
-        if !ROUNDS.contains(&self.rounds()) {
+        if !self.grows_steadily() {
             return false;
         }
-        let (whole, [small, middle, large]) = (self.work(2), &self.times);
-        // By chance, the largest N would be the slowest in only one round out of three, and hardly ever
-        // in 9 out of 10 or 15 out of 20.
-        let is_slowest =
-            |&round: &usize| large[round] > small[round].max(middle[round]) + whole / 5.0;
-        let is_steady = (0..self.rounds()).filter(is_slowest).count() >= 3 + self.rounds() * 3 / 5;
+        let (middle, whole) = (self.work(1), self.work(2));
+        let fourfold = median(self.times[2].clone()) + 2.8 * (whole - middle);
         // The middle N has 0.24 of the work if it grows fourfold, and 0.43 if it doubles.
-        whole >= LEAST_WALK && is_steady && (0.08..0.35).contains(&(self.work(1) / whole))
+        (0.08..0.33).contains(&(middle / whole))
+            || self.beyond.len() == RUNS_BEYOND && self.beyond.iter().all(|&time| time > fourfold)
+    }
+
+    /// By chance, the largest N would be the slowest in only one round out of three, and hardly ever
+    /// in 9 out of 10 or 15 out of 20.
+    fn grows_steadily(&self) -> bool {
+        let [small, middle, large] = &self.times;
+        let is_slowest =
+            |&round: &usize| large[round] > small[round].max(middle[round]) + self.work(2) / 5.0;
+        ROUNDS.contains(&self.rounds())
+            && self.work(2) >= LEAST_WALK
+            && (0..self.rounds()).filter(is_slowest).count() >= 3 + self.rounds() * 3 / 5
     }
 
     fn runs(&self) -> usize {
@@ -72,10 +90,13 @@ impl Stopwatch {
     /// How much longer than the first N it typically takes.
     fn work(&self, turn: usize) -> f64 {
         let beyond = |round: usize| self.times[turn][round] - self.times[0][round];
-        let mut differences: Vec<f64> = (0..self.rounds()).map(beyond).collect();
-        differences.sort_by(f64::total_cmp);
-        differences[differences.len() / 2]
+        median((0..self.rounds()).map(beyond).collect())
     }
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
 }
 
 pub fn is_a_walk(evidence: &Evidence) -> bool {

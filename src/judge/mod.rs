@@ -98,7 +98,7 @@ impl Judge {
     /// `None` once the verdict is in.
     pub fn trial(&self) -> Option<Trial> {
         let (problem, startup) = match &self.stopwatch {
-            Some(stopwatch) => (stopwatch.next()?, self.startup()),
+            Some(stopwatch) => (stopwatch.next()?, self.startup() + 4.0 * TIME_LIMIT),
             None if self.wants_control => (CONTROL, self.startup().max(self.startup_allowance)),
             None => (self.queue.front()?.problem, self.startup()),
         };

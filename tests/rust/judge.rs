@@ -249,6 +249,15 @@ fn a_walk_is_slow_even_if_it_ends_in_time() {
 }
 
 #[test]
+fn a_compiler_warming_up_does_not_hide_a_walk() {
+    let report = judge(|case| {
+        let work = 160.0 * right(case) as f64 / 4f64.powi(15);
+        (right(case).to_string(), 100.0 + work + (4.0 * work).min(60.0))
+    });
+    assert_eq!((report.verdict, report.mistake), (Verdict::Slow, Some("visits-every-cell")));
+}
+
+#[test]
 fn neither_noise_nor_time_that_only_doubles_is_taken_for_a_walk() {
     for seed in 0..300 {
         let (jitter, doubling) = [(250.0, 0.0), (80.0, 0.0), (10.0, 200.0)][seed as usize % 3];
