@@ -4,7 +4,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readListings } from "./listings.js";
-import { packRuntimes } from "./runtimes.js";
+import { packRuntimes, pythonVersion } from "./runtimes.js";
 import { generated } from "./wasm.js";
 
 /** @typedef {import("../../www/generated/tools.js").Facts} Facts */
@@ -24,6 +24,7 @@ export async function writeGenerated() {
     "languages.json": JSON.stringify(Object.fromEntries(languages.map(([name, [title]]) => [name, title]))),
     "files.json": JSON.stringify(Object.fromEntries(languages.map(([name, [, file]]) => [name, file]))),
     "runtimes.json": JSON.stringify(await packRuntimes()),
+    "python.json": JSON.stringify({ version: await pythonVersion() }),
     "listings.json": JSON.stringify(readListings(languages)),
   };
   await Promise.all(Object.entries(files).map(([name, text]) => writeFile(join(generated, name), text)));

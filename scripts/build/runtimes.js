@@ -48,3 +48,9 @@ async function pack(file, folder) {
   }
   return [basename(file), { path, bytes: (await stat(packed)).size }];
 }
+
+/** Such as "3.14". */
+export async function pythonVersion() {
+  const lock = JSON.parse(await readFile(join(root, "node_modules/pyodide/pyodide-lock.json"), "utf8"));
+  return lock.info.python.split(".", 2).join(".");
+}
