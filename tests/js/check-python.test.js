@@ -57,6 +57,7 @@ holdToTheRealThing("python", {
   "an error in a thread": ["wrong", program("import threading", "threading.Thread(target=z).start()")],
   "a loop that catches everything": ["slow", "while True:\n    try:\n        while True: pass\n    except: pass\n"],
   "a standard module that is missing": unchecked("accepted", "import pwd", PRINT),
+  "a length past 32 bits": unchecked("accepted", "len(range(4**16))", PRINT),
   "a child process": unchecked("accepted", "import subprocess; subprocess.run('true')", PRINT),
   "an event loop": unchecked("accepted", "import asyncio", `async def main(): ${PRINT}`, "asyncio.run(main())"),
   "a pool of threads": unchecked(

@@ -22,6 +22,8 @@ export interface FileSystem {
 
 export const HOME = "/home/judge";
 const SCRATCH = [HOME, "/tmp"];
+/** Devices, and names such as `<unknown>`, which a traceback tries to open. */
+const NOT_LOCAL = /^\/(dev|proc)\/|<\w+>$/;
 const [EACCES, ENOENT] = [2, 44];
 const [O_CREAT, O_DIRECTORY] = [0o100, 0o200000];
 /** Pyodide's own devices have lower numbers. */
@@ -88,7 +90,7 @@ export class Disk {
     const fs = this.#fs;
     const open = fs.open;
     fs.open = (path, flags, mode) => {
-      if (typeof flags !== "number" || flags & O_DIRECTORY || /^\/(dev|proc)\//.test(path)) {
+      if (typeof flags !== "number" || flags & O_DIRECTORY || NOT_LOCAL.test(path)) {
         return open(path, flags, mode);
       }
       // A file anywhere else would outlast the run.

@@ -86,6 +86,9 @@ def flush() -> None:
 def crash(error: BaseException) -> NoReturn:
     if isinstance(error, ModuleNotFoundError) and error.name and absent.get(error.name, True):
         leave(ending="unchecked", lacks=error.name)
+    # Sizes have 32 bits here and 64 on a judge.
+    if isinstance(error, OverflowError) and str(error).endswith(("C ssize_t", "C long")):
+        leave(ending="unchecked", lacks="len ≥ 2³¹")
     lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == FILENAME]
     message, line = str(error), lines[-1] if lines else None
     if isinstance(error, SyntaxError) and not lines:

@@ -1,7 +1,9 @@
 """Stands in for what a browser's Python lacks, or ends the run as unchecked."""
 
+import _thread
 import asyncio
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -74,7 +76,9 @@ def stand_in() -> None:
     refuse(threading.Condition, "wait", "threading")
     sys.modules["_queue"] = None
     refuse(subprocess.Popen, "__init__", "subprocess")
+    refuse(_thread, "start_new_thread", "_thread")
     refuse(os, "fork", "os.fork")
+    refuse(signal, "alarm", "signal.alarm")
 
     # These reach into JavaScript, whose side of things isn't put back with the memory.
     refuse(asyncio, "run get_event_loop new_event_loop Runner", "asyncio")
