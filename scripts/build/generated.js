@@ -4,6 +4,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readListings } from "./listings.js";
+import { nodeNames } from "./node-names.js";
 import { packRuntimes } from "./runtimes.js";
 import { generated } from "./wasm.js";
 
@@ -24,6 +25,7 @@ export async function writeGenerated() {
     "languages.json": JSON.stringify(Object.fromEntries(languages.map(([name, [title]]) => [name, title]))),
     "files.json": JSON.stringify(Object.fromEntries(languages.map(([name, [, file]]) => [name, file]))),
     "runtimes.json": JSON.stringify(await packRuntimes()),
+    "node-names.json": JSON.stringify(nodeNames()),
     "listings.json": JSON.stringify(readListings(languages)),
   };
   await Promise.all(Object.entries(files).map(([name, text]) => writeFile(join(generated, name), text)));

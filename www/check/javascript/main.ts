@@ -1,7 +1,7 @@
 import { provide } from "../../page/context.js";
-import type { Outcome } from "../sandbox/protocol.js";
 import { Sandbox } from "../sandbox/sandbox.js";
-import type { Job } from "./worker.js";
+import { compile } from "./compile.js";
+import type { Job, Reply } from "./worker.js";
 import worker from "./worker.ts?text";
 
 /** How long past its deadline a run may take to reply, in milliseconds. */
@@ -10,9 +10,15 @@ const GRACE = 50;
 provide("javascript", {
   async load() {},
   async build(source) {
-    const sandbox = new Sandbox<null, Job, Outcome>(worker, null);
+    const script = compile(source);
+    if ("ending" in script) return script;
+    const sandbox = new Sandbox<null, Job, Reply>(worker, null);
     return {
-      run: (trial, signal) => sandbox.ask({ ...trial, source }, trial.deadline + GRACE, signal),
+      async run(trial, signal) {
+        const reply = await sandbox.ask({ ...trial, ...script }, trial.deadline + GRACE, signal);
+        if ("isBroken" in reply) sandbox.stop();
+        return reply;
+      },
       dispose: () => sandbox.stop(),
     };
   },

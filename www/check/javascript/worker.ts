@@ -1,92 +1,79 @@
-// Runs a learner's JavaScript once, as if it were a fresh Node process.
+// Runs a learner's JavaScript once for each request, as if it were a fresh Node process.
 
 import type { Trial } from "../../generated/tools.js";
 import type { Outcome } from "../sandbox/protocol.js";
 import { serve } from "../sandbox/serve.js";
-import { makeNode } from "./node.js";
+import type { Hooks, Script } from "./compile.js";
+import { Buffer, LIBRARIES, Readable, Writable } from "./libraries.js";
+import { Loop } from "./loop.js";
+import { guardMemory } from "./memory.js";
+import { makeModules } from "./modules.js";
+import { Interface } from "./readline.js";
+import { builtIns, keepNodeGlobals, remember } from "./realm.js";
+import { now, Run } from "./run.js";
 
-export type Job = Trial & { source: string };
+export type Job = Trial & Script;
 
-const FILENAME = "main.js";
+/** A worker is broken once a program has made a change that can't be undone. */
+export type Reply = Outcome & { isBroken?: true };
 
-/** Thrown to unwind the program once it has ended. */
-const ENDED = Symbol("ended");
+/** Node's exit code for a module that awaits what can never come. */
+const UNSETTLED_AWAIT = 13;
+
+const REPLACED_BUILT_IN: Partial<Outcome> = {
+  ending: "unchecked",
+  reason: [
+    "The program replaces a built-in method that this page needs.",
+    "이 페이지가 쓰는 내장 메서드를 프로그램이 덮어썼습니다.",
+  ],
+};
 
 // Calling it by another name runs the code in the global scope, in sloppy mode, as Node does.
 // biome-ignore lint/security/noGlobalEval: running the learner's code is this sandbox's purpose
 const evaluate = eval;
 
-const ownGlobals = new Set(Object.getOwnPropertyNames(globalThis));
-const ticks = new MessageChannel();
-const wait = setTimeout.bind(globalThis);
-
-/** Resolves after every pending promise job has run. */
-const drain = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    ticks.port1.onmessage = resolve;
-    ticks.port2.postMessage(null);
-  });
-
-serve<null, Job, Outcome>(async () => async ({ source, input, maxOutput }, onPrint) => {
-  const started = performance.now();
-  const outcome: Omit<Outcome, "time"> = { ending: "finished", output: "" };
-  let hasEnded = false;
-  const end = (result: Partial<Outcome>): never => {
-    if (!hasEnded) Object.assign(outcome, result);
-    hasEnded = true;
-    throw ENDED;
+serve<null, Job, Reply>(async () => {
+  keepNodeGlobals();
+  guardMemory();
+  const restore = remember([...builtIns(), ...Object.values(LIBRARIES), Buffer, Readable, Writable, Interface]);
+  return async (job, onPrint) => {
+    Run.current = new Run(job, onPrint);
+    // Only a program that has replaced a built-in method can make our own code fail.
+    await execute(job, Run.current).catch(() => Run.current.settle(REPLACED_BUILT_IN));
+    const { outcome } = Run.current;
+    return restore() ? outcome : { ...outcome, isBroken: true };
   };
-  const crash = (error: unknown): void => {
-    if (!hasEnded) Object.assign(outcome, describe(error));
-    hasEnded = true;
-  };
-  const node = makeNode(`${input}\n`, {
-    print(text) {
-      if (hasEnded) throw ENDED;
-      outcome.output += text.slice(0, maxOutput + 1);
-      if (outcome.output.length > maxOutput) end({ ending: "flooded" });
-      onPrint(text);
-    },
-    exit: (status) => end(status ? describe(new Error(`process.exit(${status})`)) : {}),
-    readFile: (file) => Object.assign(outcome, { file }),
-  });
-  self.onunhandledrejection = (event) => {
-    event.preventDefault();
-    if (event.reason !== ENDED) crash(event.reason);
-  };
-
-  try {
-    // All on the first line, so that line numbers are the learner's own.
-    const names = Object.keys(node.globals).join();
-    const wrapped = `(function(${names}){return (async function(){${asScript(source)}\n})()})\n//# sourceURL=${FILENAME}`;
-    evaluate(wrapped)(...Object.values(node.globals)).catch(crash);
-    do {
-      await drain();
-    } while (!hasEnded && node.runNextTask());
-    // A rejection that nothing handles is reported a little later.
-    if (!hasEnded && !outcome.output) await new Promise((resolve) => wait(resolve, 1));
-  } catch (error) {
-    crash(error);
-  }
-  hasEnded = true;
-  for (const name of Object.getOwnPropertyNames(globalThis)) {
-    if (!ownGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
-  }
-  return { ...outcome, time: performance.now() - started };
 });
 
-/** Turns `import` lines into `require` calls, and keeps every line where it is. */
-function asScript(source: string): string {
-  const binding = (names: string): string => names.replace(/^\*\s*as\s+/, "").replace(/\s+as\s+/g, ":");
-  return source
-    .replace(/^#!/, "//")
-    .replace(
-      /^[ \t]*import\s+([^"';]+?)\s*from\s*(["'][^"']+["'])/gm,
-      (_, names, from) => `const ${binding(names)} = require(${from})`,
-    );
-}
+async function execute({ code, isModule }: Script, run: Run): Promise<void> {
+  const loop = new Loop(run);
+  const { process, namespace, meta, commonJs, globals } = makeModules(run, loop);
+  const { exit } = process;
+  Object.assign(globalThis, globals);
+  const hooks: Hooks = {
+    import: namespace,
+    importLater: async (id) => namespace(id),
+    meta,
+    unwindIfEnded: () => run.unwindIfEnded(),
+  };
+  let isAwaiting = isModule;
+  const finish = (): void => {
+    isAwaiting = false;
+  };
 
-function describe(error: unknown): Partial<Outcome> {
-  const line = error instanceof Error ? error.stack?.match(/main\.js:(\d+)/)?.[1] : undefined;
-  return { ending: "crashed", error: `${String(error)}`, line: line ? Number(line) : undefined };
+  run.started = now();
+  await loop.perform(() => {
+    const main = evaluate(code)(hooks);
+    if (isModule) main().finally(finish).catch(loop.onError);
+    else main.apply(commonJs[0], commonJs);
+  });
+  do {
+    await loop.runUntilIdle();
+    if (process.listenerCount("beforeExit") > 0) await loop.perform(() => process.emit("beforeExit", 0));
+  } while (loop.isBusy && !run.hasEnded);
+  const hasLastWords = process.listenerCount("exit") > 0;
+  const leave = (): void => exit(isAwaiting ? (process.exitCode ?? UNSETTLED_AWAIT) : undefined);
+  // A listener may leave promise jobs behind, which must not reach the next run. Waiting for them takes time.
+  if (hasLastWords) await loop.perform(leave);
+  else loop.attempt(leave);
 }
