@@ -67,6 +67,7 @@ import { readFile } from "fs/promises"; export const a = 1; export { z }; export
   ),
   "an exit code": crashed(`${PRINT} process.exitCode = 1;`),
   "an unhandled rejection": crashed(`${PRINT} Promise.reject(new Error("late"));`, /late/),
+  "a rejection, and an exit on close": crashed(`${LINES}.on("line", async () => null.x).on("close", () => process.exit());`),
   "a local file": crashed('console.log(solve(require("fs").readFileSync("input.txt")));', /input\.txt/),
   "a typo in a module's member": crashed('require("fs").readFilesync(0);', /not a function/),
   "a package": crashed(`require("lodash-of-mine"); ${PRINT}`),

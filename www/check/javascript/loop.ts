@@ -1,22 +1,12 @@
 // Node's event loop: ticks, promise jobs, input, timers and immediates, until nothing is left to wait for.
 
 import { coded, now, type Run } from "./run.js";
+import { promiseJobs, sleep } from "./waiting.js";
 
 export type Callback = (...values: unknown[]) => void;
 
-const [wait, stopWaiting] = [setTimeout.bind(globalThis), clearTimeout.bind(globalThis)];
-
 /** A browser may stretch a shorter wait than this many milliseconds. */
 const SHORTEST_WAIT = 4;
-
-/** How long to wait for the browser to report a rejection, in case it never does. */
-const REPORT_LIMIT = 20;
-
-let onRejection: (event: PromiseRejectionEvent) => void;
-addEventListener("unhandledrejection", (event) => {
-  event.preventDefault();
-  onRejection(event);
-});
 
 class Timer {
   static count = 0;
@@ -77,7 +67,7 @@ export class Loop {
     this.attempt(task);
     do {
       while (this.#ticks.length > 0 && !this.#run.hasEnded) this.attempt(this.#ticks.shift() as Callback);
-      await this.#drain();
+      await promiseJobs();
     } while (this.#ticks.length > 0 && !this.#run.hasEnded);
   }
 
@@ -101,7 +91,7 @@ export class Loop {
     const timer = [...this.#timers.values()].reduce((first, other) => (other.due < first.due ? other : first));
     const pause = Math.min(timer.due - now(), this.#run.timeLeft);
     if (pause > 0)
-      return pause < SHORTEST_WAIT ? this.perform(() => {}) : new Promise((resolve) => wait(resolve, pause));
+      return pause < SHORTEST_WAIT ? this.perform(() => {}) : sleep(pause);
     if (timer.repeats) timer.refresh();
     else this.#clear(timer);
     await this.perform(timer.task);
@@ -112,22 +102,7 @@ export class Loop {
     this.#timers.set(timer.id, timer);
     return timer;
   }
-
-  /** Unhandled rejections are reported in order, after all promise jobs. So one of our own marks the end of both. */
-  #drain(): Promise<void> {
-    return new Promise((resolve) => {
-      const marker = Promise.reject();
-      const timer = wait(resolve, REPORT_LIMIT);
-      onRejection = ({ promise, reason }) => {
-        if (promise === marker) resolve(stopWaiting(timer));
-        else if (!markers.has(promise)) this.onError(reason, true);
-      };
-      markers.add(marker);
-    });
-  }
 }
-
-const markers = new WeakSet<Promise<unknown>>();
 
 function bound(task: Callback, values: unknown[]): () => void {
   if (typeof task !== "function")

@@ -11,6 +11,7 @@ import { makeModules } from "./modules.js";
 import { Interface } from "./readline.js";
 import { builtIns, keepNodeGlobals, remember } from "./realm.js";
 import { now, Run } from "./run.js";
+import { rejectionReports, watchRejections } from "./waiting.js";
 
 export type Job = Trial & Script;
 
@@ -32,21 +33,26 @@ const REPLACED_BUILT_IN: Partial<Outcome> = {
 // biome-ignore lint/security/noGlobalEval: running the learner's code is this sandbox's purpose
 const evaluate = eval;
 
+/** No other program need wait for rejections. */
+const MAY_REJECT = /async|promis|then|import/i;
+
 serve<null, Job, Reply>(async () => {
+  let loop: Loop;
+  watchRejections((reason) => loop.onError(reason, true));
   keepNodeGlobals();
   guardMemory();
   const restore = remember([...builtIns(), ...Object.values(LIBRARIES), Buffer, Readable, Writable, Interface]);
   return async (job, onPrint) => {
     Run.current = new Run(job, onPrint);
+    loop = new Loop(Run.current);
     // Only a program that has replaced a built-in method can make our own code fail.
-    await execute(job, Run.current).catch(() => Run.current.settle(REPLACED_BUILT_IN));
+    await execute(job, Run.current, loop).catch(() => Run.current.settle(REPLACED_BUILT_IN));
     const { outcome } = Run.current;
     return restore() ? outcome : { ...outcome, isBroken: true };
   };
 });
 
-async function execute({ code, isModule }: Script, run: Run): Promise<void> {
-  const loop = new Loop(run);
+async function execute({ code, isModule }: Script, run: Run, loop: Loop): Promise<void> {
   const { process, namespace, meta, commonJs, globals } = makeModules(run, loop);
   const { exit } = process;
   Object.assign(globalThis, globals);
@@ -69,6 +75,11 @@ async function execute({ code, isModule }: Script, run: Run): Promise<void> {
   });
   do {
     await loop.runUntilIdle();
+    if (MAY_REJECT.test(code)) {
+      const paused = now();
+      await rejectionReports();
+      run.started += now() - paused;
+    }
     if (process.listenerCount("beforeExit") > 0) await loop.perform(() => process.emit("beforeExit", 0));
   } while (loop.isBusy && !run.hasEnded);
   const hasLastWords = process.listenerCount("exit") > 0;
