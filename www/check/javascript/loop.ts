@@ -90,8 +90,7 @@ export class Loop {
   async #awaitTimer(): Promise<void> {
     const timer = [...this.#timers.values()].reduce((first, other) => (other.due < first.due ? other : first));
     const pause = Math.min(timer.due - now(), this.#run.timeLeft);
-    if (pause > 0)
-      return pause < SHORTEST_WAIT ? this.perform(() => {}) : sleep(pause);
+    if (pause > 0) return pause < SHORTEST_WAIT ? this.perform(() => {}) : sleep(pause);
     if (timer.repeats) timer.refresh();
     else this.#clear(timer);
     await this.perform(timer.task);
