@@ -1,7 +1,7 @@
 // Node's event loop: ticks, promise jobs, input, timers and immediates, until nothing is left to wait for.
 
 import { coded, now, type Run } from "./run.js";
-import { promiseJobs, sleep } from "./waiting.js";
+import { sleep } from "./waiting.js";
 
 export type Callback = (...values: unknown[]) => void;
 
@@ -31,13 +31,15 @@ class Timer {
 
 export class Loop {
   readonly #run: Run;
+  readonly #drain: () => Promise<unknown>;
   readonly #ticks: Callback[] = [];
   readonly #transfers: Callback[] = [];
   readonly #timers = new Map<number, Timer>();
   onError: (error: unknown, isRejection?: boolean) => void = () => {};
 
-  constructor(run: Run) {
-    this.#run = run;
+  /** `drain` waits for the pending promise jobs. */
+  constructor(run: Run, drain: () => Promise<unknown>) {
+    [this.#run, this.#drain] = [run, drain];
   }
 
   readonly nextTick = (task: Callback, ...values: unknown[]): void => void this.#ticks.push(bound(task, values));
@@ -67,7 +69,7 @@ export class Loop {
     this.attempt(task);
     do {
       while (this.#ticks.length > 0 && !this.#run.hasEnded) this.attempt(this.#ticks.shift() as Callback);
-      await promiseJobs();
+      await this.#drain();
     } while (this.#ticks.length > 0 && !this.#run.hasEnded);
   }
 

@@ -11,7 +11,7 @@ import { makeModules } from "./modules.js";
 import { Interface } from "./readline.js";
 import { builtIns, keepNodeGlobals, remember } from "./realm.js";
 import { now, Run } from "./run.js";
-import { rejectionReports, watchRejections } from "./waiting.js";
+import { promiseJobs, rejectionReports, watchRejections } from "./waiting.js";
 
 export type Job = Trial & Script;
 
@@ -44,7 +44,7 @@ serve<null, Job, Reply>(async () => {
   const restore = remember([...builtIns(), ...Object.values(LIBRARIES), Buffer, Readable, Writable, Interface]);
   return async (job, onPrint) => {
     Run.current = new Run(job, onPrint);
-    loop = new Loop(Run.current);
+    loop = new Loop(Run.current, MAY_REJECT.test(job.code) ? rejectionReports : promiseJobs);
     // Only a program that has replaced a built-in method can make our own code fail.
     await execute(job, Run.current, loop).catch(() => Run.current.settle(REPLACED_BUILT_IN));
     const { outcome } = Run.current;
@@ -75,11 +75,6 @@ async function execute({ code, isModule }: Script, run: Run, loop: Loop): Promis
   });
   do {
     await loop.runUntilIdle();
-    if (MAY_REJECT.test(code)) {
-      const paused = now();
-      await rejectionReports();
-      run.started += now() - paused;
-    }
     if (process.listenerCount("beforeExit") > 0) await loop.perform(() => process.emit("beforeExit", 0));
   } while (loop.isBusy && !run.hasEnded);
   const hasLastWords = process.listenerCount("exit") > 0;
