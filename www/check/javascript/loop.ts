@@ -1,7 +1,7 @@
 // Node's event loop: ticks, promise jobs, input, timers and immediates, until nothing is left to wait for.
 
 import { coded, now, type Run } from "./run.js";
-import { sleep } from "./waiting.js";
+import { promiseJobs, sleep } from "./waiting.js";
 
 export type Callback = (...values: unknown[]) => void;
 
@@ -31,15 +31,13 @@ class Timer {
 
 export class Loop {
   readonly #run: Run;
-  readonly #drain: () => Promise<unknown>;
   readonly #ticks: Callback[] = [];
   readonly #transfers: Callback[] = [];
   readonly #timers = new Map<number, Timer>();
   onError: (error: unknown, isRejection?: boolean) => void = () => {};
 
-  /** `drain` waits for the pending promise jobs. */
-  constructor(run: Run, drain: () => Promise<unknown>) {
-    [this.#run, this.#drain] = [run, drain];
+  constructor(run: Run) {
+    this.#run = run;
   }
 
   readonly nextTick = (task: Callback, ...values: unknown[]): void => void this.#ticks.push(bound(task, values));
@@ -69,7 +67,7 @@ export class Loop {
     this.attempt(task);
     do {
       while (this.#ticks.length > 0 && !this.#run.hasEnded) this.attempt(this.#ticks.shift() as Callback);
-      await this.#drain();
+      await promiseJobs();
     } while (this.#ticks.length > 0 && !this.#run.hasEnded);
   }
 
@@ -81,12 +79,11 @@ export class Loop {
     }
   }
 
-  async runUntilIdle(): Promise<void> {
-    while (this.isBusy && !this.#run.hasEnded) {
-      if (this.#run.timeLeft < 0) return this.#run.settle({ ending: "timed-out" });
-      const task = this.#transfers.shift();
-      await (task ? this.perform(task) : this.#awaitTimer());
-    }
+  async runNextTask(): Promise<void> {
+    if (!this.isBusy || this.#run.hasEnded) return;
+    if (this.#run.timeLeft < 0) return this.#run.settle({ ending: "timed-out" });
+    const task = this.#transfers.shift();
+    await (task ? this.perform(task) : this.#awaitTimer());
   }
 
   async #awaitTimer(): Promise<void> {

@@ -17,7 +17,7 @@ export const promiseJobs = (): Promise<unknown> =>
     channel.port2.postMessage(null);
   });
 
-/** Slower, but also waits for unhandled rejections. They are reported in order, so one of our own marks the last. */
+/** Unhandled rejections are reported late but in order, so one of our own marks the last. It takes milliseconds. */
 export const rejectionReports = (): Promise<void> =>
   new Promise((resolve) => {
     markers.set(Promise.reject(), resolve);

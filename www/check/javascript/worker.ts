@@ -11,7 +11,7 @@ import { makeModules } from "./modules.js";
 import { Interface } from "./readline.js";
 import { builtIns, keepNodeGlobals, remember } from "./realm.js";
 import { now, Run } from "./run.js";
-import { promiseJobs, rejectionReports, watchRejections } from "./waiting.js";
+import { rejectionReports, watchRejections } from "./waiting.js";
 
 export type Job = Trial & Script;
 
@@ -44,7 +44,7 @@ serve<null, Job, Reply>(async () => {
   const restore = remember([...builtIns(), ...Object.values(LIBRARIES), Buffer, Readable, Writable, Interface]);
   return async (job, onPrint) => {
     Run.current = new Run(job, onPrint);
-    loop = new Loop(Run.current, MAY_REJECT.test(job.code) ? rejectionReports : promiseJobs);
+    loop = new Loop(Run.current);
     // Only a program that has replaced a built-in method can make our own code fail.
     await execute(job, Run.current, loop).catch(() => Run.current.settle(REPLACED_BUILT_IN));
     const { outcome } = Run.current;
@@ -73,8 +73,14 @@ async function execute({ code, isModule }: Script, run: Run, loop: Loop): Promis
     if (isModule) main().finally(finish).catch(loop.onError);
     else main.apply(commonJs[0], commonJs);
   });
+  const mayReject = MAY_REJECT.test(code);
   do {
-    await loop.runUntilIdle();
+    while (loop.isBusy && !run.hasEnded) {
+      // Otherwise the next task could exit before a rejection is reported.
+      if (mayReject && /exit/.test(code)) await rejectionReports();
+      await loop.runNextTask();
+    }
+    if (mayReject) await rejectionReports();
     if (process.listenerCount("beforeExit") > 0) await loop.perform(() => process.emit("beforeExit", 0));
   } while (loop.isBusy && !run.hasEnded);
   const hasLastWords = process.listenerCount("exit") > 0;
