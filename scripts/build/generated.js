@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readListings } from "./listings.js";
 import { packRuntimes, pythonVersion } from "./runtimes.js";
+import { nodeNames } from "./node-names.js";
 import { generated } from "./wasm.js";
 
 /** @typedef {import("../../www/generated/tools.js").Facts} Facts */
@@ -25,6 +26,7 @@ export async function writeGenerated() {
     "files.json": JSON.stringify(Object.fromEntries(languages.map(([name, [, file]]) => [name, file]))),
     "runtimes.json": JSON.stringify(await packRuntimes()),
     "python.json": JSON.stringify({ version: await pythonVersion() }),
+    "node-names.json": JSON.stringify(nodeNames()),
     // Only the publisher knows where the command can be installed from.
     "repository.json": JSON.stringify(process.env.REPOSITORY_URL ?? ""),
     "listings.json": JSON.stringify(readListings(languages)),
