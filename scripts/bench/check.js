@@ -11,7 +11,7 @@ export async function check(browser, origin) {
   heading("Check my code, on the page");
   const page = await browser.newPage();
   await page.goto(`${origin}dist/index.html?mode=check`);
-  for (const language of /** @type {const} */ (["python", "javascript"])) {
+  for (const language of /** @type {const} */ (["python", "javascript", "cpp"])) {
     await page.selectOption("#code", language);
     /**
      * @param {string} method

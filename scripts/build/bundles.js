@@ -13,6 +13,7 @@ const SCRIPTS = {
   "check.js": "check/main.ts",
   "python.js": "check/python/main.ts",
   "javascript.js": "check/javascript/main.ts",
+  "cpp.js": "check/cpp/main.ts",
   "worksheet.js": "worksheet/main.ts",
   "share.js": "share/main.ts",
 };
@@ -33,7 +34,7 @@ const PLAIN_TEXT = /** @type {const} */ ({ charset: "ascii", supported: { "templ
 const strings = {
   name: "strings",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.(css|html|ts|py|cjs)$/ }, async ({ path, suffix }) => {
+    bundler.onLoad({ filter: /\.(css|html|ts|py|cjs|cpp)$/ }, async ({ path, suffix }) => {
       if (suffix === "?raw") return { contents: await readFile(path), loader: "text" };
       if (/\.(py|cjs)$/.test(path)) return undefined;
       if (path.endsWith(".ts") && suffix !== "?text") return undefined;

@@ -14,6 +14,12 @@ const RUNTIMES = {
     from: "pyodide",
     files: ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"],
   },
+  cpp: {
+    from: "@yowasp/clang",
+    files: ["bundle.js", "llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)].map(
+      (name) => `gen/${name}`,
+    ),
+  },
 };
 
 /** Writes dist/runtimes/, and returns each runtime's manifest. */

@@ -1,9 +1,12 @@
 import type { Phrase } from "../shared/dom.js";
 import firstJs from "./examples/draft-1.cjs?raw";
+import firstCpp from "./examples/draft-1.cpp?raw";
 import firstPy from "./examples/draft-1.py?raw";
 import secondJs from "./examples/draft-2.cjs?raw";
+import secondCpp from "./examples/draft-2.cpp?raw";
 import secondPy from "./examples/draft-2.py?raw";
 import fixedJs from "./examples/fixed.cjs?raw";
+import fixedCpp from "./examples/fixed.cpp?raw";
 import fixedPy from "./examples/fixed.py?raw";
 
 export interface Example {
@@ -11,7 +14,7 @@ export interface Example {
   story: Phrase;
   python: string;
   javascript: string;
-  cpp?: string;
+  cpp: string;
 }
 
 /** The reader's own code, then one learner's way to the answer. Each has a draft of its own. */
@@ -24,6 +27,7 @@ export const EXAMPLES: Record<string, Example> = {
     ],
     python: "",
     javascript: "",
+    cpp: "",
   },
   first: {
     name: ["Example: draft 1", "예시: 1차 시도"],
@@ -33,6 +37,7 @@ export const EXAMPLES: Record<string, Example> = {
     ],
     python: firstPy,
     javascript: firstJs,
+    cpp: firstCpp,
   },
   second: {
     name: ["Draft 2", "2차 시도"],
@@ -42,6 +47,7 @@ export const EXAMPLES: Record<string, Example> = {
     ],
     python: secondPy,
     javascript: secondJs,
+    cpp: secondCpp,
   },
   fixed: {
     name: ["Fixed", "고친 코드"],
@@ -51,5 +57,6 @@ export const EXAMPLES: Record<string, Example> = {
     ],
     python: fixedPy,
     javascript: fixedJs,
+    cpp: fixedCpp,
   },
 };

@@ -1,0 +1,89 @@
+// From a learner's source to a WebAssembly program, or to why there is none.
+
+import type { Command, Tree } from "@yowasp/clang";
+import type { Outcome } from "../sandbox/protocol.js";
+import { asOnJudges, MARK } from "./dialect.js";
+import { headersFor } from "./headers.js";
+import { IMPORTS, STACK_SIZE } from "./machine.js";
+import { isOutOfMemory, type Reason, unchecked } from "./unchecked.js";
+
+export type Built = { wasm: Uint8Array<ArrayBuffer> } | Outcome;
+
+const FLAGS = [
+  "-O2 -w -Iinclude -ferror-limit=1 -fno-caret-diagnostics -fno-color-diagnostics",
+  // A loop or a recursion without an end stays one.
+  "-fno-finite-loops -fno-optimize-sibling-calls",
+  // These two faults call `IMPORTS` with their line.
+  "-Xclang -fsanitize=return,integer-divide-by-zero -Wl,--allow-undefined-file=imports",
+  // With the stack lowest in memory, overflowing it traps.
+  `-Wl,--stack-first,-z,stack-size=${STACK_SIZE},--export=__stack_pointer,--strip-all`,
+  "-D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks -lc-printscan-long-double",
+  "-DONLINE_JUDGE -DBOJ -o main.wasm",
+].join(" ");
+
+/** Each `-Wno` is an error to Clang, and at most a warning to GCC. */
+const C =
+  "clang main.c -std=gnu11 -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion -Wno-return-mismatch -Wno-incompatible-pointer-types";
+const CPP = "clang++ main.cpp -fno-exceptions -Wno-register -Wno-c++11-narrowing -Wno-reserved-user-defined-literal";
+
+const SURELY_CPP = /#\s*include\s*<(\w+|bits\/.*)>|\busing\s+namespace\b|\bvoid\s+main\b/;
+
+/** C++20 is only for those who need it, since its headers take far longer. */
+const NEEDS_CPP20 = /<(bit|ranges|format|span|numbers)>|\b(ranges|views)::|\b(bit_width|consteval)\b|std::popcount/;
+
+/** Errors that g++ on a judge would not give. */
+const OUR_LIMITS: [RegExp, Reason][] = [
+  [/array is too large|memory too (large|small)/, "hugeArray"],
+  [/out of memory/i, "memory"],
+  [/with exceptions disabled/, "exceptions"],
+  [/'(ext\/|bits\/|tr1\/|\w*intrin).*' file not found|__gnu_|only meant to be used on x86/, "gnuOnly"],
+  // g++ works out pow(2, 15) while compiling.
+  [/variable length array declaration|variable-sized object|non-constexpr function '(pow|sqrt|log2?)\b/, "gnuOnly"],
+];
+
+const ERROR_LENGTH = 400;
+
+/** Source that could be either language is accepted if it is right in one. */
+export async function compile(clang: Command, source: string): Promise<Built> {
+  const text = asOnJudges(source);
+  const files = { "main.c": text, "main.cpp": text, include: headersFor(source), imports: IMPORTS.join("\n") };
+  const asC = SURELY_CPP.test(source) ? undefined : await attempt(clang, C, files);
+  if (asC && !isRefused(asC)) return asC;
+  const asCpp = await attempt(clang, `${CPP} -std=gnu++${NEEDS_CPP20.test(source) ? 20 : 17}`, files);
+  // The language that was meant is the one that reads further.
+  return asC && isRefused(asCpp) && (asC.line ?? Infinity) > (asCpp.line ?? Infinity) ? asC : asCpp;
+}
+
+const isRefused = (built: Built): built is Outcome & { ending: "compile-error" } =>
+  "ending" in built && built.ending === "compile-error";
+
+async function attempt(clang: Command, command: string, files: Tree): Promise<Built> {
+  const decoder = new TextDecoder();
+  let log = "";
+  const stderr = (bytes: Uint8Array | null): void => {
+    if (bytes) log += decoder.decode(bytes, { stream: true });
+  };
+  try {
+    const made = await clang(`${command} ${FLAGS}`.split(" "), files, { stderr, decodeASCII: false });
+    return { wasm: made?.["main.wasm"] as Uint8Array<ArrayBuffer> };
+  } catch (error) {
+    if (isOutOfMemory(error)) return unchecked("memory");
+    const limit = OUR_LIMITS.find(([pattern]) => pattern.test(log));
+    if (limit) return unchecked(limit[1]);
+    if (!log.includes("error: ")) throw error;
+    return firstError(log);
+  }
+}
+
+/** An error inside a header is put at the learner's line that led there. */
+function firstError(log: string): Outcome {
+  const start = log.search(/^.*error: /m);
+  const error = /error: .*/
+    .exec(log)?.[0]
+    .replaceAll(MARK, "")
+    .replace(/\/?tmp\/\S+: /, "")
+    .slice(0, ERROR_LENGTH);
+  const place = /main\.c(?:pp)?:(\d+)/;
+  const line = (place.exec(log.slice(start)) ?? place.exec(log))?.[1];
+  return { ending: "compile-error", output: "", time: 0, error, line: line ? Number(line) : undefined };
+}

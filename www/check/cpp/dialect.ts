@@ -1,0 +1,43 @@
+// Rewords a source so that it means to Clang, on 32-bit WebAssembly, what it means to g++ on 64-bit Linux.
+// Every line keeps its number.
+
+/** Ends a name that was changed. */
+export const MARK = "_z_";
+
+/** A comment, an #include, a string, a character, a number, a run of a type's words, or a name. */
+const TOKEN =
+  /\/\/.*|\/\*[\s\S]*?\*\/|#\s*include.*|"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\.?\d[\w.']*|(?:(?:long|int|signed|unsigned|double|const)\b\s*)+|\w+/g;
+
+/** What takes or gives a `long`, and its twin for `long long`. */
+const WIDER = new Map([
+  ...["atol", "stol", "stoul", "strtol", "strtoul", "__builtin_clzl", "__builtin_ctzl", "__builtin_popcountl"].map(
+    (name) => [name, `${name}l`] as const,
+  ),
+  ...["labs", "lround", "lrint"].map((name) => [name, `l${name}`] as const),
+  ...["LONG_MIN", "LONG_MAX", "ULONG_MAX"].map((name) => [name, name.replace("L", "LL")] as const),
+]);
+
+/** Names that even <iostream> takes here, and the headers without which g++ leaves them free. */
+const TAKEN: [name: RegExp, header: RegExp][] = [
+  [/^count$/, /<(algorithm|bits\/.*)>/],
+  [/^[jy][01n]$/, /<(cmath|math\.h|bits\/.*)>/],
+  [/^r?index$/, /<(cstring|strings?\.h|bits\/.*)>/],
+];
+
+/** Clang lets a variable-length array be zeroed only by empty braces. */
+const ZEROED_ARRAY = /(\b(?:int|long|bool|char|ll) +\w+ *(?:\[[^\]\n]+\])+ *= *\{) *0 *,? *\}/g;
+
+export function asOnJudges(source: string): string {
+  const free = TAKEN.filter(([, header]) => !header.test(source));
+  const reworded = source.replace(TOKEN, (token, at: number) => {
+    if (token.startsWith('"'))
+      return token.replace(/%%|(%[-+#\d.*]*l)(?=[diuoxX])/g, (all, long) => (long ? `${long}l` : all));
+    if (/^(0x[\da-f']+|0b[01']+|[\d']+)u?lu?$/i.test(token)) return token.replace(/l/i, "LL");
+    if (/^\w/.test(token) && token.match(/\b(long|double)\b/g)?.join() === "long")
+      return token.replace("long", "long long");
+    const isMethod = /(\.|->)$/.test(source.slice(at - 2, at)) && source[at + token.length] === "(";
+    if (!isMethod && free.some(([name]) => name.test(token))) return token + MARK;
+    return WIDER.get(token) ?? token;
+  });
+  return reworded.replace(ZEROED_ARRAY, "$1}");
+}
