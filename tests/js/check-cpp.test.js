@@ -66,7 +66,10 @@ holdToTheRealThing("cpp", {
   "a contest template": ["accepted", CONTEST],
   "globals named like the library's": ["accepted", LIBRARY_NAMES],
   "C that is not C++": ["accepted", OLD_C, { isC: true }],
-  "C++ with only C's headers": ["accepted", program("void f(int &z) {}", LOOP, "stdio.h")],
+  "C++ with only C's headers": [
+    "accepted",
+    program("int big[2048][2048]; int &at(int n) { return big[n][n]; }", `${LOOP} z += at(r & 2047)++;`, "stdio.h"),
+  ],
   "a walk over every cell": ["slow", program(WALK, "walk(1 << n, 0, 0, r, c, &z);")],
   "a name that <math.h> takes": [
     "compile-error",

@@ -14,12 +14,21 @@ const FLAGS = [
   // A loop or a recursion without an end stays one.
   "-fno-finite-loops -fno-optimize-sibling-calls",
   // These two faults call `IMPORTS` with their line.
-  "-Xclang -fsanitize=return,integer-divide-by-zero -Wl,--allow-undefined-file=imports",
-  // With the stack lowest in memory, overflowing it traps.
-  `-Wl,--stack-first,-z,stack-size=${STACK_SIZE},--export=__stack_pointer,--strip-all`,
-  "-D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks -lc-printscan-long-double",
-  "-DONLINE_JUDGE -DBOJ -o main.wasm",
+  "-Xclang -fsanitize=return,integer-divide-by-zero",
+  "-D_WASI_EMULATED_PROCESS_CLOCKS -DONLINE_JUDGE -DBOJ",
+  // An object spells out every zero of a static array, and the package takes quadratic time to write a file.
+  "-c -o -",
 ].join(" ");
+
+const LINK = [
+  "clang++ main.o -o main.wasm -lwasi-emulated-process-clocks -lc-printscan-long-double",
+  "-Wl,--allow-undefined-file=imports,--strip-all",
+  // With the stack lowest in memory, overflowing it traps.
+  `-Wl,--stack-first,-z,stack-size=${STACK_SIZE},--export=__stack_pointer`,
+].join(" ");
+
+/** In bytes. The linker needs a few times as much. */
+const LARGEST_OBJECT = 128 << 20;
 
 /** Each `-Wno` is an error to Clang, and at most a warning to GCC. */
 const C =
@@ -46,7 +55,7 @@ const ERROR_LENGTH = 400;
 /** Source that could be either language is accepted if it is right in one. */
 export async function compile(clang: Command, source: string): Promise<Built> {
   const text = asOnJudges(source);
-  const files = { "main.c": text, "main.cpp": text, include: headersFor(source), imports: IMPORTS.join("\n") };
+  const files = { "main.c": text, "main.cpp": text, include: headersFor(source) };
   const asC = SURELY_CPP.test(source) ? undefined : await attempt(clang, C, files);
   if (asC && !isRefused(asC)) return asC;
   const asCpp = await attempt(clang, `${CPP} -std=gnu++${NEEDS_CPP20.test(source) ? 20 : 17}`, files);
@@ -63,16 +72,38 @@ async function attempt(clang: Command, command: string, files: Tree): Promise<Bu
   const stderr = (bytes: Uint8Array | null): void => {
     if (bytes) log += decoder.decode(bytes, { stream: true });
   };
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  const stdout = (bytes: Uint8Array | null): void => {
+    if (!bytes) return;
+    parts.push(bytes.slice());
+    size += bytes.length;
+    if (size > LARGEST_OBJECT) throw new Error("array is too large");
+  };
   try {
-    const made = await clang(`${command} ${FLAGS}`.split(" "), files, { stderr, decodeASCII: false });
+    await clang(`${command} ${FLAGS}`.split(" "), files, { stdout, stderr });
+    const object = joined(parts, size);
+    const inputs = { "main.o": object, imports: IMPORTS.join("\n") };
+    const made = await clang(LINK.split(" "), inputs, { stderr, decodeASCII: false });
     return { wasm: made?.["main.wasm"] as Uint8Array<ArrayBuffer> };
   } catch (error) {
+    if (size > LARGEST_OBJECT) return unchecked("hugeArray");
     if (isOutOfMemory(error)) return unchecked("memory");
     const limit = OUR_LIMITS.find(([pattern]) => pattern.test(log));
     if (limit) return unchecked(limit[1]);
     if (!log.includes("error: ")) throw error;
     return firstError(log);
   }
+}
+
+function joined(parts: Uint8Array[], size: number): Uint8Array {
+  const whole = new Uint8Array(size);
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
 }
 
 /** An error inside a header is put at the learner's line that led there. */

@@ -24,8 +24,8 @@ const TAKEN: [name: RegExp, header: RegExp][] = [
   [/^r?index$/, /<(cstring|strings?\.h|bits\/.*)>/],
 ];
 
-/** Clang lets a variable-length array be zeroed only by empty braces. */
-const ZEROED_ARRAY = /(\b(?:int|long|bool|char|ll) +\w+ *(?:\[[^\]\n]+\])+ *= *\{) *0 *,? *\}/g;
+/** Clang refuses an initializer for a variable-length array, so a local array's `= {0}` becomes a memset. */
+const ZEROED_ARRAY = /^([ \t]+(?:int|long long|bool|char|ll) +(\w+) *\[[^\]\n]*[a-z][^=;\n]*\]) *= *\{ *0? *,? *\}/gim;
 
 export function asOnJudges(source: string): string {
   const free = TAKEN.filter(([, header]) => !header.test(source));
@@ -39,5 +39,5 @@ export function asOnJudges(source: string): string {
     if (!isMethod && free.some(([name]) => name.test(token))) return token + MARK;
     return WIDER.get(token) ?? token;
   });
-  return reworded.replace(ZEROED_ARRAY, "$1}");
+  return reworded.replace(ZEROED_ARRAY, `$1, $2_cleared${MARK} = !__builtin_memset($2, 0, sizeof $2)`);
 }
