@@ -4,6 +4,7 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, extname, join } from "node:path";
 import { build, transform } from "esbuild";
 import { dist, root } from "../shell.js";
+import { licences, noteBundled } from "./licences.js";
 
 /** Classic scripts, since nothing else loads from file:// or in a sandboxed frame. */
 const SCRIPTS = {
@@ -54,7 +55,9 @@ const squeeze = (html) => html.replace(/\r?\n\s*/g, " ").trim();
  * @returns {Promise<string>}
  */
 async function bundle(path, format = "iife", plugins = []) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: root,
+    metafile: true,
     entryPoints: [path],
     bundle: true,
     minify: true,
@@ -66,6 +69,7 @@ async function bundle(path, format = "iife", plugins = []) {
     loader: { ".wasm": "base64", ".gz": "base64" },
     plugins: path.endsWith(".css") ? [] : [...plugins, strings],
   });
+  noteBundled(metafile);
   return outputFiles[0]?.text ?? "";
 }
 
@@ -137,7 +141,6 @@ async function bundlePage() {
     .replace(/<script src="www[^>]*>/, () => `<script>${script}`);
   await write("index.html", page.replace("</head>", `${previewTag()}</head>`));
   await copyFile(join(root, "docs/images/page.png"), join(dist, "preview.png"));
-  await copyFile(join(root, "node_modules/@codemirror/view/LICENSE"), join(dist, "codemirror-licence.txt"));
 }
 
 export async function bundleAll() {
@@ -148,4 +151,5 @@ export async function bundleAll() {
   const each = (entries, format) =>
     Object.entries(entries).map(async ([name, source]) => write(name, await bundle(join(root, "www", source), format)));
   await Promise.all([bundleEmbed(), bundlePage(), ...each(SCRIPTS, "iife"), ...each(MODULES, "esm")]);
+  await write("licences.txt", licences());
 }

@@ -4,8 +4,8 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { readListings } from "./listings.js";
-import { packRuntimes, pythonVersion } from "./runtimes.js";
 import { nodeNames } from "./node-names.js";
+import { packRuntimes, pythonVersion } from "./runtimes.js";
 import { generated } from "./wasm.js";
 
 /** @typedef {import("../../www/generated/tools.js").Facts} Facts */

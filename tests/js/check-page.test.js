@@ -22,7 +22,7 @@ for (const [group, programs] of Object.entries({ CATALOGUE, OTHER_FAILURES, WALK
 
 pageTest("the examples tell their story: 15, then 39, then right", async (page) => {
   await open(page, "mode=check");
-  for (const language of ["python", "javascript"]) {
+  for (const language of ["python", "javascript", "cpp"]) {
     await page.getByLabel("Programming language").selectOption(language);
     for (const [example, told] of [
       ["first", /2 3 1 gives 15/],
@@ -78,16 +78,24 @@ pageTest("code reaches neither the page, its storage nor the network, and its ou
   try {
     await open(page, "mode=check");
     const url = `http://127.0.0.1:${server.address().port}/`;
-    const attempts = [
-      "document.title",
-      "localStorage.length",
-      "indexedDB.open('z')",
-      `importScripts("${url}")`,
-      `{ const x = new XMLHttpRequest(); x.open("GET", "${url}", false); x.send(); }`,
-    ];
-    const source = `fetch("${url}").catch(() => {});\nlet blocked = 0;\n${attempts.map((code) => `try { ${code} } catch { blocked++ }`).join("\n")}\nconsole.log("<i>" + blocked + " " + self.origin);`;
-    await enter(page, "javascript", source);
-    assert.match((await check(page)).text, /<i>5 null/);
+    const starting = page.waitForEvent("worker");
+    await enter(page, "python", 'print("<i>5")');
+    assert.match((await check(page)).text, /<i>5/);
+    // The runtimes hide the browser from a program, so the sandbox itself is tried from inside their worker.
+    const reach = (url) => {
+      const request = new XMLHttpRequest();
+      const attempts = [
+        () => document.title,
+        () => localStorage.length,
+        () => indexedDB.open("z"),
+        () => [request.open("GET", url, false), request.send()],
+      ];
+      return Promise.allSettled([import(url), ...attempts.map(async (attempt) => attempt())]).then((results) => [
+        self.origin,
+        ...new Set(results.map(({ status }) => status)),
+      ]);
+    };
+    assert.deepEqual(await (await starting).evaluate(reach, url), ["null", "rejected"]);
     assert.equal(hits, 0);
   } finally {
     server.close();
@@ -165,4 +173,17 @@ pageTest("from file://, JavaScript is checked and Python says why it can't be", 
   await page.getByText("opened from file://").waitFor();
   await page.getByLabel("Programming language").selectOption("javascript");
   assert.equal((await check(page)).verdict, "accepted");
+});
+
+pageTest("a local file fails as on a judge, and the page says whether the rest is right", async (page) => {
+  await open(page, "mode=check");
+  const source = RIGHT.javascript.replace("readFileSync(0", 'readFileSync("input.txt"');
+  for (const [program, expected] of [
+    [source, "reads-a-file"],
+    [source.replace("console.log(", "console.log(1 + "), "reads-a-file one-based"],
+  ]) {
+    await enter(page, "javascript", program);
+    const { verdict, findings } = await check(page);
+    assert.deepEqual([verdict, findings], ["crashed", expected]);
+  }
 });

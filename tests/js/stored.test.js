@@ -29,3 +29,19 @@ pageTest("a version 1 round carries on where it was left", async (page) => {
   await open(page, "mode=predict&difficulty=numbers&n=3&r=5&c=6");
   assert.match(await sentence(page), /^Right.*Which column/s);
 });
+
+pageTest("version 1 replies by hand, and version 1 of Share's work, are taken up again", async (page) => {
+  await page.addInitScript(() => {
+    sessionStorage.setItem("z-descent:told:1", '[["5 3 8",{"printed":"74"}],["15 32767 32767","slow"]]');
+    localStorage.setItem(
+      "z-descent:share:1",
+      '{"destination":"blog","notation":{},"code":"def mine(): pass","marks":{}}',
+    );
+  });
+  await open(page, "mode=check&code=java");
+  assert.match(await page.locator("#manual tbody").innerText(), /5 3 8\s+✓ 74.*32767\s+✗/s);
+  await open(page);
+  await page.locator("#share").click();
+  await page.locator("dialog[open]").waitFor();
+  assert.equal(await page.locator("#your-code textarea").inputValue(), "def mine(): pass");
+});

@@ -1,4 +1,5 @@
 import languages from "../generated/languages.json";
+import python from "../generated/python.json";
 import runtimes from "../generated/runtimes.json";
 import type { Page } from "../page/context.js";
 import { keep, recall } from "../page/storage.js";
@@ -135,7 +136,7 @@ export class Drafts {
     const files = Object.values<{ bytes: number }>(Reflect.get(runtimes, language) ?? {});
     const megabytes = Math.round(files.reduce((sum, { bytes }) => sum + bytes, 0) / 1e6);
     find(main, "#runtime").textContent = megabytes
-      ? say(runtimeNote(language === "cpp" ? "Clang" : "Python", megabytes), lang)
+      ? say(runtimeNote(language === "cpp" ? "Clang" : `Python ${python.version}`, megabytes), lang)
       : "";
     if (!this.#edited.has(this.#key)) this.#seen.set(this.#key, recall(this.#key));
     // Emptying an example brings it back.

@@ -28,6 +28,7 @@ export function presentFindings(
   }
   keepIf("dl", report.input);
 
+  if (report.verdict === "unchecked") find(card, ".crash pre").className = "reason";
   if (keepIf(".crash", report.error)) {
     find(card, ".crash pre").textContent = report.error;
     if (keepIf(".crash button", line) && line) {

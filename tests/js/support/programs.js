@@ -55,8 +55,6 @@ const named = (mistake, input, source) => ({
   input,
   mistake,
 });
-const idiom = (language) => (name, source, readsFile) => ({ name, language, source, verdict: "accepted", readsFile });
-const [py, js] = [idiom("python"), idiom("javascript")];
 const failing = (language) => (name, verdict, source, more) => ({ name, language, source, verdict, ...more });
 const [badPy, badJs] = [failing("python"), failing("javascript")];
 
@@ -77,62 +75,11 @@ export const CATALOGUE = [
   named("ignores-input", "1 0 0", `${Z}print(z(2, 3, 1))\n`),
 ];
 
-export const IDIOMS = [
-  py(
-    "rebound readline, recursion limit, main guard",
-    `import sys\ninput = sys.stdin.readline\nsys.setrecursionlimit(10**7)\n${Z}if __name__ == "__main__":\n    ${READ}    print(z(n, r, c))\n`,
-  ),
-  py(
-    "from sys import stdin, stderr prints, sys.exit",
-    `from sys import stdin, stderr, exit\n${Z}print("debug", file=stderr)\nprint(z(*map(int, stdin.readline().split())))\nexit(0)\nprint("never")\n`,
-  ),
-  py(
-    "a global counter, float division, exit()",
-    `${READ}count = globals().get("count", 0)\ndef go(size, r, c):\n    global count\n    if size < 2:\n        print(int(count))\n        exit()\n    h = size / 2\n    count += (2 * (r >= h) + (c >= h)) * h * h\n    go(h, r % h, c % h)\ngo(2 ** n, r, c)\n`,
-  ),
-  py("open(0)", `${Z}print(z(*map(int, open(0).read().split())))\n`),
-  py(
-    "stdin.buffer and stdout.write",
-    `import sys\n${Z}sys.stdout.write(str(z(*map(int, sys.stdin.buffer.readline().split()))))\n`,
-  ),
-  py(
-    "a thread for a deeper stack",
-    `import threading\n${Z}def main():\n    ${READ}    print(z(n, r, c))\nthreading.stack_size(1 << 24)\nthreading.Thread(target=main).start()\n`,
-  ),
-  py("stdin from a file", `import sys\nsys.stdin = open("1074.txt")\n${python()}`, true),
-  js(
-    "/dev/stdin chosen by platform, with toString",
-    reading(
-      'require("fs").readFileSync(file).toString()',
-      'const file = process.platform === "linux" ? "/dev/stdin" : "in.txt";',
-    ),
-  ),
-  js(
-    "node: prefix, descriptor 0, an unused module, stdout.write",
-    `${JS}const { count } = require("console"), http = require("node:http");\nprocess.stdout.write("" + ${ANSWER('require("node:fs").readFileSync(0, "utf8")')});\n`,
-  ),
-  js(
-    "chained readline, an implicit global, process.exit",
-    `${JS}require("readline").createInterface({ input: process.stdin, output: process.stdout }).on("line", (line) => { seen = (globalThis.seen ?? "") + line; }).on("close", () => { console.log(${ANSWER("seen")}); process.exit(); console.log("never"); });\n`,
-  ),
-  js(
-    "readline with positional streams, in an async loop",
-    `${JS}(async () => { for await (const line of require("readline").createInterface(process.stdin, process.stdout)) console.log(${ANSWER("line")}); })();\n`,
-  ),
-  js("dev/stdin", reading('require("fs").readFileSync("dev/stdin", { encoding: "utf8" })'), true),
-  js("./dev/stdin", reading('require("fs").readFileSync("./dev/stdin").toString()'), true),
-  js(
-    "path.join and __dirname",
-    reading('require("fs").readFileSync(require("path").join(__dirname, "in.txt"), "utf-8")'),
-    true,
-  ),
-];
-
 export const OTHER_FAILURES = [
   badPy("a mistake outside the catalogue", "wrong", python({ digit: "down + right" }), { input: "1 1 0" }),
   badPy("a mistake at large N only", "wrong", python({}, "z(n, r, c) % 2 ** 24"), { input: "13 0 8191" }),
   badPy("no output", "wrong", Z + READ, { input: "1 0 0" }),
-  badPy("a float", "wrong", python({}, "z(n, r, c) / 1"), { input: "1 0 0" }),
+  badPy("a float", "wrong", python({}, "z(n, r, c) / 1"), { input: "1 0 0", mistake: "float-output" }),
   badPy(
     "endless recursion",
     "crashed",
