@@ -51,6 +51,8 @@ mod learner;
 mod lesson;
 #[cfg(feature = "app")]
 mod player;
+#[cfg(any(feature = "tools", all(test, feature = "app")))]
+mod replay;
 #[cfg(feature = "app")]
 mod worksheet;
 

@@ -5,6 +5,7 @@ mod compare;
 mod export;
 mod learner;
 mod lesson;
+mod study;
 mod worksheet;
 
 use serde::Serialize;
