@@ -1,10 +1,10 @@
-// From pressing Check to the verdict, with the listings as the programs.
+// From pressing Check to the verdict, and from there to the replay, with the listings as the programs.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import FILES from "../../www/generated/files.json" with { type: "json" };
 import { listings } from "../build/listings.js";
-import { figure, heading, time } from "./report.js";
+import { figure, heading, median, time } from "./report.js";
 
 /** @type {import("./main.js").Benchmark} */
 export async function check(browser, origin) {
@@ -21,6 +21,8 @@ export async function check(browser, origin) {
     const judge = async (method, verdict, times) => {
       await page.getByRole("textbox").first().selectText();
       await page.keyboard.insertText(readFileSync(join(listings, method, FILES[language]), "utf8"));
+      // A check waits for the last one's recording.
+      await page.waitForFunction(() => !document.querySelector(".replay[aria-busy=true]"));
       return time(async () => {
         await page.click("#check");
         await page.waitForFunction((wanted) => document.querySelector(`[data-verdict=${wanted}]`), verdict);
@@ -28,6 +30,12 @@ export async function check(browser, origin) {
     };
     figure(`${language}: the first check, which loads the runtime`, await judge("descend", "accepted", 1), "ms");
     figure(`${language}: a right program`, await judge("prune", "accepted", 5), "ms");
+    const waits = [];
+    for (let i = 0; i < 5; i++) {
+      await judge("prune", "accepted", 1);
+      waits.push(await time(() => page.waitForFunction(() => document.querySelector("[data-drawn]")), 1));
+    }
+    figure(`${language}: from its verdict to its replay`, median(waits), "ms");
     figure(`${language}: a slow program`, await judge("brute", "slow", 3), "ms");
   }
   await page.close();

@@ -86,15 +86,6 @@ impl Judge {
         }
     }
 
-    /// A judge of one input only.
-    pub fn of_one(problem: Problem, startup_allowance: f64) -> Judge {
-        Judge {
-            queue: [Case { problem, optional: false }].into(),
-            n: JUDGE_MAX_N,
-            ..Judge::new(startup_allowance)
-        }
-    }
-
     /// `None` once the verdict is in.
     pub fn trial(&self) -> Option<Trial> {
         let (problem, startup) = match &self.stopwatch {

@@ -42,9 +42,7 @@ impl Report {
         let verdict = failure.map_or(Verdict::Accepted, verdict_on);
         let is_judged = failure.is_none_or(Outcome::was_judged);
         let findings = if is_judged { find(evidence) } else { vec![] };
-        // With one case there is only that one to show, right or not.
-        let shown =
-            failure.or(outcomes.first().filter(|_| outcomes.len() == 1)).filter(|_| is_judged);
+        let shown = failure.filter(|_| is_judged);
         let later = evidence.later_stop().filter(|_| evidence.without_file.is_none());
         let erring =
             failure.into_iter().chain(later).find_map(|outcome| match &outcome.run.ending {

@@ -4,10 +4,12 @@ mod calls;
 mod combine;
 mod grow;
 mod pen;
+mod playhead;
 mod quadtree;
 mod stepper;
 mod unroll;
 
+pub use playhead::Playhead;
 pub use quadtree::Bitmap;
 pub use stepper::Stepper;
 

@@ -1,23 +1,20 @@
-//! One live figure. A press moves the position at once and the time runs after it, so none is lost.
+//! One live figure.
 
 use super::calls::Calls;
 use super::combine::Combine;
 use super::grow::Grow;
 use super::pen::Pen;
+use super::playhead::Playhead;
 use super::quadtree::Bitmap;
 use super::unroll::Unroll;
 use super::{Animation, Topic};
 use crate::picture::{Palette, Rect, Scene};
 use crate::text::{Lang, Rich};
 
-/// How much faster the motion runs backwards, or while presses are waiting.
-const HURRY: f64 = 3.0;
-
 pub struct Stepper {
     animation: Box<dyn Animation>,
     bitmap: Option<Bitmap>,
-    position: u32,
-    time: f64,
+    playhead: Playhead,
 }
 
 impl Stepper {
@@ -28,11 +25,11 @@ impl Stepper {
             Topic::Calls => (Box::new(Calls), None),
             Topic::Quadtree => (Box::new(Combine::new(Bitmap::SAMPLE)), Some(Bitmap::SAMPLE)),
         };
-        Stepper { animation, bitmap, position: 0, time: 0.0 }
+        Stepper { animation, bitmap, playhead: Playhead::at(0) }
     }
 
     pub fn position(&self) -> u32 {
-        self.position
+        self.playhead.position
     }
 
     pub fn last(&self) -> u32 {
@@ -41,19 +38,12 @@ impl Stepper {
 
     /// False if that would go past an end.
     pub fn step(&mut self, by: i32) -> bool {
-        let next = self.position.checked_add_signed(by).filter(|&next| next <= self.last());
-        self.position = next.unwrap_or(self.position);
-        next.is_some()
+        self.playhead.step(by, self.last())
     }
 
     /// Lets milliseconds pass. True while there is further to go.
     pub fn advance(&mut self, elapsed: f64) -> bool {
-        let goal = f64::from(self.position);
-        let gap = goal - self.time;
-        let speed = if (0.0..=1.0).contains(&gap) { 1.0 } else { HURRY * gap.abs().ceil() };
-        let stride = speed * elapsed / self.animation.duration(self.time as u32 + 1);
-        self.time = if stride < gap.abs() { self.time + stride.copysign(gap) } else { goal };
-        self.time != goal
+        self.playhead.advance(elapsed / self.animation.duration(self.playhead.ahead()))
     }
 
     pub fn bitmap(&self) -> Option<Bitmap> {
@@ -63,14 +53,14 @@ impl Stepper {
     /// A figure at its end stays there, so that the text follows the brush.
     pub fn repaint(&mut self, change: impl FnOnce(Bitmap) -> Bitmap) {
         let Some(bitmap) = self.bitmap.map(change) else { return };
-        let was_finished = self.position == self.last();
+        let was_finished = self.position() == self.last();
         (self.animation, self.bitmap) = (Box::new(Combine::new(bitmap)), Some(bitmap));
-        self.position = if was_finished { self.last() } else { self.position.min(self.last()) };
-        self.time = self.position.into();
+        let kept = self.position().min(self.last());
+        self.playhead = Playhead::at(if was_finished { self.last() } else { kept });
     }
 
     pub fn sentence(&self, lang: Lang) -> Rich {
-        Rich(self.animation.sentence(self.position, lang))
+        Rich(self.animation.sentence(self.position(), lang))
     }
 
     pub fn easel(&self, width: f64, height: f64) -> Option<Rect> {
@@ -80,7 +70,7 @@ impl Stepper {
     pub fn scene(&self, width: f64, height: f64, lang: Lang, palette: &'static Palette) -> Scene {
         let mut pen = Pen { room: room(width, height), lang, palette, scene: Scene::default() };
         if pen.room.width.min(pen.room.height) >= 100.0 {
-            self.animation.draw(&mut pen, self.time);
+            self.animation.draw(&mut pen, self.playhead.time);
         }
         pen.scene
     }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { PNG } from "pngjs";
 import { button, open, pageTest, shown } from "./support/browser.js";
-import { check, editor, enter, retype } from "./support/checking.js";
+import { check, editor, enter, replayed, retype } from "./support/checking.js";
 import { until } from "./support/command.js";
 import { CATALOGUE, ENDLESS, OTHER_FAILURES, RIGHT, WALKS } from "./support/programs.js";
 
@@ -37,25 +37,19 @@ pageTest("the examples tell their story: 15, then 39, then right", async (page) 
   }
 });
 
-pageTest("shows a picture, a rerun on another input and the right descent", async (page) => {
+pageTest("shows a picture of every cell, and the right descent", async (page) => {
   await open(page, "mode=check&example=second");
   await check(page);
+  await replayed(page);
+  await page.getByText("What it prints for every cell").click();
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: "Save as PNG" }).click(),
   ]);
   assert.ok(PNG.sync.read(readFileSync(await file.path())).width > 1000);
-  for (const [typed, result] of [
-    ["3 9 9", "r is out of range"],
-    ["(3, 7, 7)", /^39$/],
-  ]) {
-    await page.getByLabel("Try your own input").fill(typed);
-    await button(page, "Run").click();
-    await page.getByText(result).waitFor();
-  }
-  await page.getByRole("link", { name: "Watch the right descent" }).last().click();
+  await page.getByRole("link", { name: "Watch the right descent" }).click();
   await page.waitForSelector(".watch:not([aria-busy])");
-  assert.equal((await shown(page)).answer, 63);
+  assert.equal((await shown(page)).answer, 0);
 });
 
 pageTest("an endless loop can be stopped or waited out, and the next check works", async (page) => {

@@ -2,12 +2,12 @@ import type { Page } from "../page/context.js";
 import { keep, recall } from "../page/storage.js";
 import { isDark } from "../page/theme.js";
 import { find, say } from "../shared/dom.js";
-import { tools } from "../tools/borrow.js";
 import { Drafts } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { presentFindings } from "./findings.js";
 import { type Checked, check, findingsOf } from "./judging.js";
 import { Manual } from "./manual.js";
+import { Replay } from "./replay/replay.js";
 import { Status } from "./status.js";
 import { words } from "./words.js";
 
@@ -25,6 +25,7 @@ export class Checker {
   readonly #status: Status;
   /** What the verdict on show is about. */
   #checked?: Checked;
+  #replay?: Replay;
 
   constructor(page: Page) {
     this.#page = page;
@@ -34,7 +35,8 @@ export class Checker {
       label: say(words.editor, page.lang),
       onEdit: (text) => {
         this.#drafts.save(text);
-        this.#markStale();
+        // The editor takes no marks while it reports an edit.
+        queueMicrotask(() => this.#markStale());
       },
       onPaste: (before) => this.#drafts.settle(before),
       onSubmit: () => this.#check(),
@@ -48,10 +50,6 @@ export class Checker {
       this.#manual.open(this.#drafts.choice, true);
       this.#manual.focus();
     };
-    this.#part("#rerun").onsubmit = (event) => {
-      event.preventDefault();
-      this.#rerun();
-    };
     this.#drafts.open();
     await this.#resume().catch(() => this.#reset());
   }
@@ -63,9 +61,13 @@ export class Checker {
 
   #reset(): void {
     this.#status.stop();
-    this.#clear("#verdict", "#single");
-    this.#checked = undefined;
-    for (const part of ["#rerun", "#stale"]) this.#part(part).hidden = true;
+    this.#status.say("");
+    this.#status.refuse("");
+    this.#replay?.dispose();
+    this.#checked = this.#replay = undefined;
+    for (const image of this.#part("#verdict").querySelectorAll("img")) URL.revokeObjectURL(image.src);
+    this.#part("#verdict").replaceChildren();
+    for (const part of ["#by-hand", "#stale"]) this.#part(part).hidden = true;
     this.#manual.open(this.#drafts.choice, !this.#drafts.language);
   }
 
@@ -76,31 +78,19 @@ export class Checker {
     const checked = await this.#run();
     if (!checked) return;
     keep(KEY, JSON.stringify(checked), "sessionStorage");
-    this.#reveal(await this.#show(checked));
+    const card = await this.#show(checked);
+    this.#reveal(card);
+    const top = scrollY;
+    await this.#replay?.start();
+    // The page may have been too short to bring the verdict to the top.
+    if (card?.isConnected && scrollY === top) this.#reveal(card);
   }
 
-  async #rerun(): Promise<void> {
-    if (this.#status.isBusy) return;
-    const field = find<HTMLInputElement>(this.#page.main, "#rerun input");
-    let [input, message] = ["", ""];
-    try {
-      input = tools.readProblem(field.value, this.#page.lang);
-    } catch (error) {
-      message = `${error}`;
-    }
-    this.#part("#bad-input").textContent = message;
-    field.setAttribute("aria-invalid", `${!!message}`);
-    if (message) return;
-    this.#clear("#single");
-    const checked = await this.#run(input);
-    if (checked) this.#reveal(await this.#show(checked));
-  }
-
-  async #run(only?: string): Promise<Checked | undefined> {
+  async #run(): Promise<Checked | undefined> {
     const [{ language }, source] = [this.#drafts, this.#editor.text];
     if (!language) return undefined;
     const refusal = !source.trim() ? words.empty : new Blob([source]).size > MAX_SOURCE_BYTES && words.tooLong;
-    if (!refusal) return this.#status.during((watcher) => check({ language, source, only }, watcher));
+    if (!refusal) return this.#status.during((watcher) => check({ language, source }, watcher));
     this.#status.refuse(say(refusal, this.#page.lang));
     return undefined;
   }
@@ -110,15 +100,15 @@ export class Checker {
     const findings = await findingsOf(checked, this.#page.lang, look);
     if (!findings) return undefined;
     const card = presentFindings(this.#page, findings, checked.source, (line) => this.#editor.selectLine(line));
-    // The card has its full height before it is scrolled to.
-    await card.querySelector("img")?.decode();
-    this.#part(checked.only ? "#single" : "#verdict").append(card);
+    this.#part("#verdict").append(card);
     this.#status.say(findings.report.headline);
-    if (checked.only) return card;
 
     const { verdict, input, mistake, findings: ids } = findings.report;
     Object.assign(card.dataset, { verdict, input: input ?? "", findings: ids.join(" ") }, mistake && { mistake });
-    this.#part("#rerun").hidden = verdict === "unchecked" || verdict === "compile-error";
+    if (verdict !== "unchecked" && verdict !== "compile-error") {
+      const around = { page: this.#page, editor: this.#editor, status: this.#status };
+      this.#replay = new Replay(around, card, checked, findings.report);
+    }
     this.#part("#by-hand").hidden = verdict !== "unchecked";
     this.#checked = checked;
     this.#markStale();
@@ -133,16 +123,7 @@ export class Checker {
 
   #markStale(): void {
     this.#part("#stale").hidden = !this.#checked || this.#checked.source === this.#editor.text;
-  }
-
-  #clear(...places: string[]): void {
-    for (const place of places) {
-      for (const image of this.#part(place).querySelectorAll("img")) URL.revokeObjectURL(image.src);
-      this.#part(place).replaceChildren();
-    }
-    this.#part("#by-hand").hidden = true;
-    this.#status.say("");
-    this.#status.refuse("");
+    this.#replay?.follow();
   }
 
   #part(selector: string): HTMLElement {

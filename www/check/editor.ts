@@ -3,8 +3,8 @@ import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { EditorState } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import type { Language } from "./sandbox/protocol.js";
 
@@ -15,6 +15,25 @@ export interface EditorListener {
   onPaste(before: string): void;
   onSubmit(): void;
 }
+
+/** Lines by number, under the class that each gets. */
+export type MarkedLines = Partial<Record<"current" | "faulty", number | null>>;
+
+const setMarks = StateEffect.define<MarkedLines>();
+
+/** An edit clears them. */
+const marks = StateField.define({
+  create: () => Decoration.none,
+  update(old, { effects, docChanged, newDoc }) {
+    const lines = effects.find((effect) => effect.is(setMarks))?.value as MarkedLines | undefined;
+    if (!lines) return docChanged ? Decoration.none : old;
+    const ranges = Object.entries(lines).flatMap(([name, line]) =>
+      line && line <= newDoc.lines ? Decoration.line({ class: name }).range(newDoc.line(line).from) : [],
+    );
+    return Decoration.set(ranges, true);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
 
 const GRAMMARS = { python: pythonLanguage, javascript: javascriptLanguage, cpp: cppLanguage };
 
@@ -50,6 +69,7 @@ export class Editor {
       GRAMMARS[language],
       indentUnit.of(language === "javascript" ? "  " : "    "),
       lineNumbers(),
+      marks,
       history(),
       syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run: submit }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
@@ -66,6 +86,16 @@ export class Editor {
   /** As an edit, which can be undone. */
   replace(insert: string): void {
     if (insert !== this.text) this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert } });
+  }
+
+  /** Brings the current line into the editor's sight, but never scrolls the page or moves from under the caret. */
+  mark(lines: MarkedLines): void {
+    const view = this.#view;
+    view.dispatch({ effects: setMarks.of(lines) });
+    if (!lines.current || lines.current > view.state.doc.lines || view.hasFocus) return;
+    const { top, bottom, height } = view.lineBlockAt(view.state.doc.line(lines.current).from);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top < scrollTop || bottom + height > scrollTop + clientHeight) view.scrollDOM.scrollTop = top - clientHeight / 2;
   }
 
   selectLine(number: number): void {

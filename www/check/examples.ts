@@ -32,8 +32,8 @@ export const EXAMPLES: Record<string, Example> = {
   first: {
     name: ["Example: draft 1", "예시: 1차 시도"],
     story: [
-      "A learner’s first try. It tests for equality where it needs an order, and has rows and columns crossed. For 2 3 1 it gives 15.",
-      "1차 시도입니다. 대소를 비교해야 할 곳에서 같은지만 비교하고, 행과 열도 바뀌어 있습니다. 2 3 1을 넣으면 15가 나옵니다.",
+      "A learner’s first try. Check it, and watch where its run goes astray.",
+      "1차 시도입니다. 반례를 찾고, 실행이 어디서 어긋나는지 보세요.",
     ],
     python: firstPy,
     javascript: firstJs,
@@ -42,8 +42,8 @@ export const EXAMPLES: Record<string, Example> = {
   second: {
     name: ["Draft 2", "2차 시도"],
     story: [
-      "Now x is the column, and ≥ picks the quadrant. 2 3 1 comes out right, by luck, but 3 7 7 gives 39.",
-      "x를 열로 바꾸고 ≥로 사분면을 고릅니다. 2 3 1은 운 좋게 맞지만 3 7 7은 39가 나옵니다.",
+      "Now x is the column, and ≥ picks the quadrant. The sample 2 3 1 comes out right, by luck.",
+      "x를 열로 바꾸고 ≥로 사분면을 고릅니다. 예제 2 3 1은 운 좋게 맞습니다.",
     ],
     python: secondPy,
     javascript: secondJs,

@@ -39,8 +39,7 @@ export function presentFindings(
 
   find(card, ".explanation").append(...report.explanation.map((textContent) => make("p", { textContent })));
 
-  keepIf("figure", picture);
-  if (keepIf(".save", picture) && picture) {
+  if (keepIf("details", picture) && picture) {
     const url = URL.createObjectURL(picture.blob);
     Object.assign(find(card, "img"), { src: url, alt: picture.alt });
     find<HTMLAnchorElement>(card, ".save").href = url;

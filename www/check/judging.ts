@@ -9,8 +9,6 @@ import { unlessAborted } from "./sandbox/sandbox.js";
 export interface Submission {
   language: Language;
   source: string;
-  /** To run this one input only. */
-  only?: string;
 }
 
 /** Everything that the judge was told, from which its verdict can be had again. */
@@ -39,7 +37,7 @@ export async function check(submission: Submission, { signal, onLoading, onJudgi
   onJudging();
   const built = await runner.build(submission.source, signal);
   const run = async (trial: Trial): Promise<Outcome> => ("run" in built ? built.run(trial, signal) : built);
-  const [judge, runs]: [Judge, Checked["runs"]] = [new tools.Judge(submission.only), []];
+  const [judge, runs]: [Judge, Checked["runs"]] = [new tools.Judge(), []];
   try {
     for (let trial = judge.trial(); trial; trial = judge.trial()) {
       onJudging(judge.progress());
@@ -56,11 +54,11 @@ export async function check(submission: Submission, { signal, onLoading, onJudgi
 
 /** Nothing, if the runs are not those that the judge would ask for. */
 export async function findingsOf(
-  { only, runs }: Checked,
+  { runs }: Checked,
   lang: Lang,
   look: { dark: boolean; stacked: boolean },
 ): Promise<Findings | undefined> {
-  const judge = new tools.Judge(only);
+  const judge = new tools.Judge();
   try {
     for (const [input, outcome] of runs) {
       if (judge.trial()?.input !== input) return undefined;

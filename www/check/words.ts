@@ -71,8 +71,7 @@ export const words = {
   line: ["Line {}", "{}번째 줄"],
   watch: ["Watch the right descent", "올바른 풀이 과정 보기"],
   save: ["Save as PNG", "PNG로 저장"],
-  ownInput: ["Try your own input", "다른 입력 넣어 보기"],
-  run: ["Run", "실행"],
+  everyCell: ["What it prints for every cell", "칸마다 내 코드가 출력한 값"],
 } satisfies Record<string, Phrase>;
 
 export const runtimeNote = (name: string, megabytes: number): Phrase => [

@@ -1,5 +1,6 @@
 import type { Runner } from "../check/sandbox/protocol.js";
-import type { ZDescent } from "../element.js";
+import type { OwnCode } from "../share/work.js";
+import type { Attributes } from "../shared/attributes.js";
 import type { Lang } from "../shared/dom.js";
 import type { Tools } from "../tools/main.js";
 
@@ -14,7 +15,7 @@ export interface Page {
 /** The parts of the page that are scripts of their own, fetched when first needed. */
 export interface Extras {
   tools(): Promise<Tools>;
-  share(page: Page, figure: ZDescent): Promise<void>;
+  share(page: Page, figure: Attributes, own?: OwnCode): Promise<void>;
   learn(page: Page): Promise<void>;
   compare(page: Page): Promise<void>;
   check(page: Page): Promise<void>;

@@ -37,8 +37,9 @@ export async function watch(page: Page, onLoadFailure: () => void): Promise<void
   opener.onclick = async () => {
     if (isOpeningShare) return;
     isOpeningShare = true;
+    figure.pause();
     await load("share")
-      .then((share) => share(page, figure))
+      .then((share) => share(page, figure.accepted))
       .catch(onLoadFailure);
     isOpeningShare = false;
   };

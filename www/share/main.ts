@@ -13,19 +13,21 @@ import { Result } from "./result.js";
 import style from "./share.css";
 import markup from "./share.html";
 import { whyDropped, words } from "./words.js";
-import { save, work } from "./work.js";
+import { save, work, workOn } from "./work.js";
 
 addStyle(style);
 
-provide("share", async ({ lang }, original) => {
-  original.pause();
+provide("share", async ({ lang }, original, own) => {
   await loadTools();
+  // A double press.
+  if (document.querySelector("dialog")) return;
+  if (own) workOn(own, original.method ?? "");
   const dialog = make("dialog", { innerHTML: markup });
   dialog.setAttribute("aria-labelledby", "share-title");
   translate(dialog, words, lang);
   document.body.append(dialog);
 
-  const source: Attributes = { ...(isDark() && { theme: "dark" }), ...original.accepted };
+  const source: Attributes = { ...(isDark() && { theme: "dark" }), ...original };
   const isResumed = JSON.stringify(source) === JSON.stringify(work.figure.source);
   const destination = find<HTMLSelectElement>(dialog, "#destination");
   const form = find<HTMLSelectElement>(dialog, "#form");

@@ -40,14 +40,30 @@ const EMPTY: Work = {
 /** Lasts as long as the page, even where storage is blocked. */
 export const work: Work = { ...EMPTY, ...stored() };
 
+/** A checked program, with its lines for the method that it follows. */
+export interface OwnCode {
+  code: string;
+  marks: Marks;
+}
+
+/** The program that is being worked on in place of the author's stored figure. */
+let lent: string | undefined;
+
+/** From here on, only where the figure is to go is stored, so the author's other work stays as it was. */
+export function workOn({ code, marks }: OwnCode, method: string): void {
+  if (code !== lent) Object.assign(work, { code, marks: { [method]: marks }, notation: {}, sentences: {}, figure: {} });
+  lent = code;
+}
+
 /** Writes only `changes`, so that another tab's other work stays. */
 export function save(changes: Partial<Work>): void {
   Object.assign(work, changes);
-  keep(KEY, JSON.stringify({ ...stored(), ...changes }));
+  const isAboutPlace = Object.keys(changes).every((name) => ["destination", "form", "landscape", "pen"].includes(name));
+  if (lent === undefined || isAboutPlace) keep(KEY, JSON.stringify({ ...stored(), ...changes }));
 }
 
 export function saveSentences(trace: string, sentences: Record<number, string>): void {
-  save({ sentences: { ...work.sentences, ...stored().sentences, [trace]: sentences } });
+  save({ sentences: { ...work.sentences, ...(lent === undefined && stored().sentences), [trace]: sentences } });
 }
 
 function stored(): Partial<Work> {

@@ -40,13 +40,9 @@ pub struct Judge(judge::Judge);
 
 #[wasm_bindgen]
 impl Judge {
-    /// With `only`, a judge of that one input.
     #[wasm_bindgen(constructor)]
-    pub fn new(only: Option<String>) -> Result<Judge, JsValue> {
-        Ok(Judge(match only {
-            Some(input) => judge::Judge::of_one(input.parse()?, STARTUP_ALLOWANCE),
-            None => judge::Judge::new(STARTUP_ALLOWANCE),
-        }))
+    pub fn new() -> Judge {
+        Judge(judge::Judge::new(STARTUP_ALLOWANCE))
     }
 
     pub fn trial(&self) -> Result<Option<Ts<Trial>>, JsValue> {

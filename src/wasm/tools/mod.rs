@@ -5,6 +5,7 @@ mod compare;
 mod export;
 mod learner;
 mod lesson;
+mod replay;
 mod study;
 mod worksheet;
 

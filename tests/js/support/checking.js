@@ -20,3 +20,9 @@ export async function check(page) {
     .locator("[data-verdict]")
     .evaluate((card) => ({ ...card.dataset, text: card.textContent }), null, { timeout: 120_000 });
 }
+
+/** Waits for the run to be on show, and gives the verdict's data. */
+export async function replayed(page) {
+  await page.locator(".replay[aria-busy=false]").waitFor({ state: "attached", timeout: 120_000 });
+  return page.locator("[data-verdict]").evaluate((card) => ({ ...card.dataset }));
+}

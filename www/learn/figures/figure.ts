@@ -3,6 +3,7 @@ import type { LessonFigure, Topic } from "../../generated/tools.js";
 import { isDark } from "../../page/theme.js";
 import { find, translate } from "../../shared/dom.js";
 import { tools } from "../../tools/borrow.js";
+import { frameLoop, sharpContext, showPosition, stillness } from "../../tools/stepping.js";
 import { Easel } from "./easel.js";
 import template from "./figure.html";
 import { WORDS } from "./words.js";
@@ -10,15 +11,18 @@ import { WORDS } from "./words.js";
 /** A picture that is larger than this both ways, as on a slide, is magnified along with its text. */
 const NATURAL = { width: 640, height: 330 };
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-
 /** The buttons, the sentence and the frame loop around one of the figures in `src/lesson/`. */
 export class AnimatedFigure extends HTMLElement {
   readonly #figure: LessonFigure;
   readonly #resizes = new ResizeObserver(() => this.#paint());
   readonly #preferences = new MutationObserver(() => this.#show());
   #easel?: Easel;
-  #frame = 0;
+
+  readonly #animate = frameLoop((elapsed) => {
+    const isMoving = this.#figure.advance(elapsed);
+    this.#paint();
+    return isMoving;
+  });
 
   constructor(topic: Topic) {
     super();
@@ -41,7 +45,7 @@ export class AnimatedFigure extends HTMLElement {
   step(by: 1 | -1): boolean {
     if (!this.#figure.step(by)) return false;
     if (stillness.matches) this.#figure.advance(Infinity);
-    else if (!this.#frame) this.#animate();
+    else this.#animate();
     this.#show();
     return true;
   }
@@ -64,23 +68,13 @@ export class AnimatedFigure extends HTMLElement {
     return find(this, `[name=${name}]`);
   }
 
-  #animate(before?: number): void {
-    this.#frame = requestAnimationFrame((now) => {
-      this.#frame = 0;
-      if (this.#figure.advance(now - (before ?? now))) this.#animate(now);
-      this.#paint();
-    });
-  }
-
   #show(): void {
     if (!this.#easel) return;
     const lang = document.documentElement.lang === "ko" ? "ko" : "en";
     const { position, last, sentence, cells } = this.#figure.view(lang);
     translate(this, WORDS, lang);
     writeRich(find(this, ".animated-sentence"), sentence);
-    find(this, ".animated-buttons span").textContent = `${position + 1} / ${last + 1}`;
-    this.#button("back").setAttribute("aria-disabled", `${position === 0}`);
-    this.#button("next").setAttribute("aria-disabled", `${position === last}`);
+    showPosition(this, position, last);
     this.#button("clear").hidden = cells.length === 0;
     this.#easel.show(cells, lang);
     this.#paint();
@@ -89,10 +83,8 @@ export class AnimatedFigure extends HTMLElement {
   #paint(): void {
     const canvas = find<HTMLCanvasElement>(this, "canvas");
     const { clientWidth, clientHeight } = canvas;
-    const context = canvas.getContext("2d");
-    if (!context || clientWidth === 0) return;
-    const [width, height] = [Math.round(clientWidth * devicePixelRatio), Math.round(clientHeight * devicePixelRatio)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const context = sharpContext(canvas);
+    if (!context) return;
     const unit = Math.max(1, Math.min(clientWidth / NATURAL.width, clientHeight / NATURAL.height));
     const room = [clientWidth / unit, clientHeight / unit] as const;
     this.#figure.paint(context, ...room, unit * devicePixelRatio, document.documentElement.lang, isDark());
