@@ -4,4 +4,4 @@ mod beat;
 mod recording;
 
 pub use beat::{Beat, Happening, OwnFigure, Replay, Square};
-pub use recording::{Event, MOST_EVENTS, Recording, inputs_to_study};
+pub use recording::{Act, MOST_EVENTS, Recording, inputs_to_study};

@@ -14,7 +14,7 @@ pub struct Recording {
     /// `N r c`.
     pub input: String,
     pub output: String,
-    pub events: Vec<Event>,
+    pub events: Vec<Act>,
     /// Whether the run went on past the last event.
     pub is_cut: bool,
 }
@@ -23,7 +23,7 @@ pub struct Recording {
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub enum Event {
+pub enum Act {
     /// A function is entered: its name, the line that defines it, and those arguments that are numbers.
     Call(String, u32, Vec<(String, f64)>),
     /// It ends, with its value if that is a number.
