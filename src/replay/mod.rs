@@ -1,7 +1,19 @@
 //! A learner's own run, worked out from what it did and played on the grid.
+//!
+//! recordings → visits → a guess at what the variables mean → the first fault, and its line → beats
 
 mod beat;
+mod blame;
+mod complaint;
+mod fault;
+mod guess;
+mod meaning;
+mod own_figure;
 mod recording;
+mod story;
+mod study;
+mod visits;
 
 pub use beat::{Beat, Happening, OwnFigure, Replay, Square};
-pub use recording::{Act, MOST_EVENTS, Recording, inputs_to_study};
+pub use recording::{MOST_EVENTS, Recording, inputs_to_study};
+pub use study::Study;

@@ -1,0 +1,145 @@
+//! The first thing that is wrong in a run.
+
+use super::meaning::{Meaning, Placed, Returns};
+use super::visits::Edge;
+use crate::order::Block;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    NotHalved,
+    /// It keeps dividing a single cell.
+    Endless,
+    NotQuadrant,
+    LostTarget,
+    Repeated,
+    OutOfOrder,
+    /// The counter gained `added` while `cells` went by.
+    Miscounted {
+        added: f64,
+        cells: f64,
+    },
+    /// With what the call inside it gave back, if there was one.
+    Misreturned {
+        value: Option<f64>,
+        inner: Option<f64>,
+    },
+    /// It goes no further into a block that holds the target.
+    GaveUp,
+    PrintedElsewhere,
+    /// Every visit was right, and the output isn't.
+    Misprinted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Astray {
+    pub fault: Fault,
+    pub visit: usize,
+    /// How many of the run's edges came before it.
+    pub at: usize,
+}
+
+/// A fault in a visit. The output isn't looked at.
+pub fn first_slip(placed: &Placed, meaning: &Meaning) -> Option<Astray> {
+    placed.run.order.iter().enumerate().find_map(|(at, &(edge, visit))| {
+        let fault = match edge {
+            Edge::Enter => on_entry(placed, meaning, visit),
+            Edge::Exit => on_exit(placed, meaning, visit),
+        };
+        Some(Astray { fault: fault?, visit, at })
+    })
+}
+
+/// Only a run that fails is ever faulted.
+pub fn first_fault(placed: &Placed, meaning: &Meaning) -> Option<Astray> {
+    let run = placed.run;
+    if run.is_right() {
+        return None;
+    }
+    first_slip(placed, meaning).or_else(|| {
+        let (innermost, at) = (placed.innermost().filter(|_| !run.is_cut)?, run.order.len());
+        let block = placed.block(innermost)?;
+        let elsewhere = run.print.and_then(|(_, visit)| visit).filter(|&visit| {
+            meaning.is_branching && !placed.holds_target(visit) && !placed.is_below_cell(visit)
+        });
+        let (fault, visit) = match elsewhere {
+            Some(visit) => (Fault::PrintedElsewhere, visit),
+            None if stopped_short(placed, block, run.printed) => (Fault::GaveUp, innermost),
+            None => (Fault::Misprinted, innermost),
+        };
+        Some(Astray { fault, visit, at })
+    })
+}
+
+/// Whether `result` is the first cell of a block that had still to be divided.
+fn stopped_short(placed: &Placed, block: Block, result: Option<f64>) -> bool {
+    result == Some(block.first() as f64) && block.first() != placed.run.problem.answer()
+}
+
+fn on_entry(placed: &Placed, meaning: &Meaning, visit: usize) -> Option<Fault> {
+    let (visits, answer) = (&placed.run.visits, placed.run.problem.answer());
+    let parent = visits[visit].parent?;
+    if placed.is_below_cell(visit) {
+        return placed
+            .is_below_cell(parent)
+            .then_some(Fault::Endless)
+            .filter(|_| !visits[visit].is_after_loop);
+    }
+    if placed.squares[visit].side != placed.squares[parent].side / 2.0 {
+        return Some(Fault::NotHalved);
+    }
+    let Some(block) = placed.block(visit).filter(|_| placed.is_quadrant(visit)) else {
+        return Some(Fault::NotQuadrant);
+    };
+    let siblings = &visits[parent].children;
+    let earlier: Vec<Block> = siblings
+        .iter()
+        .filter(|&&other| other < visit)
+        .filter_map(|&other| placed.block(other))
+        .collect();
+    if earlier.contains(&block) {
+        return Some(Fault::Repeated);
+    }
+    if !meaning.is_branching && !placed.holds_target(visit) {
+        return Some(Fault::LostTarget);
+    }
+    let counter = meaning.counter.as_ref()?;
+    // A later quadrant that comes first has had no count for the ones before it.
+    let jumps_ahead = siblings.iter().any(|&other| {
+        other > visit && placed.block(other).is_some_and(|other| other.first() < block.first())
+    });
+    let previous = (0..visit).rfind(|&other| !placed.is_below_cell(other))?;
+    let before = placed.block(previous)?;
+    let added = counter.count(&visits[visit], block)? - counter.count(&visits[previous], before)?;
+    let cells = block.first() as f64 - before.first() as f64;
+    // Once the target is behind it, a program may count as it likes.
+    let is_counting = block.first() <= answer && before.first() <= answer;
+    match added == cells {
+        false if jumps_ahead && before.first() <= answer => Some(Fault::OutOfOrder),
+        false if is_counting => Some(Fault::Miscounted { added, cells }),
+        _ => None,
+    }
+}
+
+fn on_exit(placed: &Placed, meaning: &Meaning, visit: usize) -> Option<Fault> {
+    let (visits, answer) = (&placed.run.visits, placed.run.problem.answer());
+    let block = placed
+        .block(visit)
+        .filter(|_| placed.holds_target(visit) && !placed.is_below_cell(visit))?;
+    let value = |visit: usize| visits[visit].returned.and_then(|(value, _)| value);
+    let inner = visits[visit].children.iter().copied().find(|&child| placed.holds_target(child));
+    let wanted = meaning.returns.map(|returns| match returns {
+        Returns::Index => (answer - block.first()) as f64,
+        Returns::Answer => answer as f64,
+    });
+    if wanted.is_some() && wanted == value(visit) {
+        return None;
+    }
+    let is_short =
+        meaning.returns == Some(Returns::Answer) && stopped_short(placed, block, value(visit));
+    if inner.is_none()
+        && (is_short || meaning.is_branching && placed.squares[visit].side > meaning.last_side)
+    {
+        return Some(Fault::GaveUp);
+    }
+    wanted.map(|_| Fault::Misreturned { value: value(visit), inner: inner.and_then(value) })
+}
