@@ -23,7 +23,7 @@ def solve(n, x, y):
         result += 1
         return
     if X < x or X >= x + n or Y < y or Y >= y + n:
-        result += n ** 2
+        result += int(n ** 2)
         return
     solve(n / 2, x, y)
     solve(n / 2, x, y + n / 2)

@@ -2,9 +2,12 @@ const input = require("fs").readFileSync("/dev/stdin").toString().trim();
 const [N, row, col] = input.split(" ").map(Number);
 
 function getArea(y, x, half) {
-  if (y < half && x < half) return 0;
-  if (y < half) return 1;
-  if (x < half) return 2;
+  if (y < half && x < half)
+    return 0;
+  if (y < half)
+    return 1;
+  if (x < half)
+    return 2;
   return 3;
 }
 

@@ -4,12 +4,15 @@
 int answer;
 
 void find(int r, int c, int n) {
-    if (n == 0) return;
+    if (n == 0)
+        return;
     int side = (int)pow(2, n - 1);
     int block = (int)pow(4, n - 1);
     int pos = 0;
-    if (c >= side) pos += 1;
-    if (r >= side) pos += 2;
+    if (c >= side)
+        pos += 1;
+    if (r >= side)
+        pos += 2;
     answer += block * pos;
     find(r % side, c % side, n - 1);
 }

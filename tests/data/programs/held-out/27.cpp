@@ -12,9 +12,12 @@ bool search(int sx, int sy, int size, int &order) {
         return true;
     }
     int s = size / 2;
-    if (search(sx, sy, s, order)) return true;
-    if (search(sx + s, sy, s, order)) return true;
-    if (search(sx, sy + s, s, order)) return true;
+    if (search(sx, sy, s, order))
+        return true;
+    if (search(sx + s, sy, s, order))
+        return true;
+    if (search(sx, sy + s, s, order))
+        return true;
     return search(sx + s, sy + s, s, order);
 }
 

@@ -6,8 +6,10 @@ int main() {
     int res = 0;
     for (int k = N; k >= 1; k--) {
         int q = 0;
-        if (r & (1 << (k - 1))) q += 2;
-        if (c & (1 << (k - 1))) q += 1;
+        if (r & (1 << (k - 1)))
+            q += 2;
+        if (c & (1 << (k - 1)))
+            q += 1;
         res += q << (2 * (k - 1));
     }
     printf("%d\n", res);
