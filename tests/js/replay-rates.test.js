@@ -47,6 +47,7 @@ function summaries(recordings, shown) {
 async function examine(folder, name) {
   const [source, record] = [readFileSync(join(folder, name), "utf8"), RECORDERS[extname(name)]];
   const recordings = await record(source, INPUTS, plan.mostEvents);
+  assert.ok(recordings, `${name} should be recorded`);
   for (const run of recordings) {
     const isTooLong = run.isCut && numbers(run.input)[0] > 3 && !fails(run);
     assert.ok(isAnswered(run) || isTooLong, `${name} should be right on ${run.input}`);
@@ -54,7 +55,7 @@ async function examine(folder, name) {
   const broken = [];
   for (const mutant of mutants(source, crc32(name) >>> 1)) {
     const recordings = await record(mutant.source, INPUTS, plan.mostEvents);
-    const failure = recordings.find(fails);
+    const failure = recordings?.find(fails);
     if (failure) broken.push({ name, mutant, ...summaries(recordings, [failure])[0] });
     if (broken.length === MUTANTS_EACH) break;
   }
