@@ -4,13 +4,15 @@ import type { Command, Tree } from "@yowasp/clang";
 import type { Outcome } from "../sandbox/protocol.js";
 import { asOnJudges, MARK } from "./dialect.js";
 import { headersFor } from "./headers.js";
+import { instrument } from "./instrument.js";
 import { IMPORTS, STACK_SIZE } from "./machine.js";
 import { isOutOfMemory, type Reason, unchecked } from "./unchecked.js";
 
+export type Order = { source: string; isRecorded?: boolean };
 export type Built = { wasm: Uint8Array<ArrayBuffer> } | Outcome;
 
 const FLAGS = [
-  "-O2 -w -Iinclude -ferror-limit=1 -fno-caret-diagnostics -fno-color-diagnostics",
+  "-w -Iinclude -ferror-limit=1 -fno-caret-diagnostics -fno-color-diagnostics",
   // A loop or a recursion without an end stays one.
   "-fno-finite-loops -fno-optimize-sibling-calls",
   // These two faults call `IMPORTS` with their line.
@@ -54,13 +56,28 @@ const ERROR_LENGTH = 400;
 
 /** Source that could be either language is accepted if it is right in one. */
 export async function compile(clang: Command, source: string): Promise<Built> {
-  const text = asOnJudges(source);
-  const files = { "main.c": text, "main.cpp": text, include: headersFor(source) };
-  const asC = SURELY_CPP.test(source) ? undefined : await attempt(clang, C, files);
+  const files = filesFor(source, source);
+  const asC = SURELY_CPP.test(source) ? undefined : await attempt(clang, `${C} -O2`, files);
   if (asC && !isRefused(asC)) return asC;
-  const asCpp = await attempt(clang, `${CPP} -std=gnu++${NEEDS_CPP20.test(source) ? 20 : 17}`, files);
+  const asCpp = await attempt(clang, `${cppFor(source)} -O2`, files);
   // The language that was meant is the one that reads further.
   return asC && isRefused(asCpp) && (asC.line ?? Infinity) > (asCpp.line ?? Infinity) ? asC : asCpp;
+}
+
+/** The copy that notes what it does. C++ is tried first, since only there can it note a struct's fields. */
+export async function compileCopy(clang: Command, source: string): Promise<Built> {
+  const copy = instrument(source);
+  if (!copy) return { ending: "compile-error", output: "", time: 0 };
+  const files = filesFor(copy, source);
+  const asCpp = await attempt(clang, `${cppFor(source)} -O0`, files);
+  return isRefused(asCpp) && !SURELY_CPP.test(source) ? attempt(clang, `${C} -O0`, files) : asCpp;
+}
+
+const cppFor = (source: string): string => `${CPP} -std=gnu++${NEEDS_CPP20.test(source) ? 20 : 17}`;
+
+function filesFor(program: string, source: string): Tree {
+  const text = asOnJudges(program);
+  return { "main.c": text, "main.cpp": text, include: headersFor(source) };
 }
 
 const isRefused = (built: Built): built is Outcome & { ending: "compile-error" } =>

@@ -1,11 +1,12 @@
 import runtimes from "../../generated/runtimes.json";
-import type { Trial } from "../../generated/tools.js";
 import { provide } from "../../page/context.js";
 import { download } from "../sandbox/download.js";
-import type { Files, Outcome } from "../sandbox/protocol.js";
+import type { Files } from "../sandbox/protocol.js";
 import { Sandbox } from "../sandbox/sandbox.js";
-import type { Built } from "./compile.js";
+import type { Built, Order } from "./compile.js";
 import compilerScript from "./compiler.ts?text";
+import type { Ran, Run } from "./machine.js";
+import { readRecording } from "./notes.js";
 import { isOutOfMemory, unchecked } from "./unchecked.js";
 import worker from "./worker.ts?text";
 
@@ -15,11 +16,17 @@ const GRACE = 100;
 /** A worker that the browser ends for its memory just falls silent. */
 const COMPILE_LIMIT = 60_000;
 
+/** In milliseconds. A copy ends itself after its last event, unless it hangs inside the library. */
+const RECORD_LIMIT = 2000;
+
+/** In characters. */
+const RECORDED_OUTPUT = 1 << 16;
+
 /** In gigabytes. With less, the browser is likely to end the whole tab. */
 const LEAST_MEMORY = 1;
 
 /** Still unset after `load` if the device has no room for it. */
-let compiler: Sandbox<Files, string, Built> | undefined;
+let compiler: Sandbox<Files, Order, Built> | undefined;
 
 provide("cpp", {
   async load(onProgress, signal) {
@@ -33,12 +40,26 @@ provide("cpp", {
     }
   },
   async build(source, signal) {
-    const built = (await compiler?.ask(source, COMPILE_LIMIT, signal)) ?? unchecked("memory");
+    const built = (await compiler?.ask({ source }, COMPILE_LIMIT, signal)) ?? unchecked("memory");
     if ("ending" in built) return built.ending === "timed-out" ? unchecked("silence") : built;
     // A run that hangs is ended with its worker, so that must not be the compiler's.
-    const sandbox = new Sandbox<BufferSource, Trial, Outcome>(worker, built.wasm);
+    const sandbox = new Sandbox<BufferSource, Run, Ran>(worker, built.wasm);
     return {
       run: (trial, signal) => sandbox.ask(trial, trial.deadline + GRACE, signal),
+      dispose: () => sandbox.stop(),
+    };
+  },
+  async instrument(source, signal) {
+    const built = await compiler?.ask({ source, isRecorded: true }, COMPILE_LIMIT, signal);
+    if (!built || "ending" in built) return undefined;
+    const sandbox = new Sandbox<BufferSource, Run, Ran>(worker, built.wasm);
+    return {
+      async record(input, mostEvents, signal) {
+        const run = { input: `${input.trimEnd()}\n`, maxOutput: RECORDED_OUTPUT, lendsFile: true, mostEvents };
+        const { ending, output, log = "" }: Ran = await sandbox.ask(run, RECORD_LIMIT, signal);
+        const recording = readRecording(input, output, log, mostEvents);
+        return { ...recording, isCut: recording.isCut || ending === "timed-out" };
+      },
       dispose: () => sandbox.stop(),
     };
   },

@@ -1,10 +1,10 @@
 // The worker that runs a compiled program, in a fresh instance for each case.
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
-import type { Trial } from "../../generated/tools.js";
 import type { Outcome } from "../sandbox/protocol.js";
 import { serve } from "../sandbox/serve.js";
-import { FAULTS, STACK_SIZE } from "./machine.js";
+import { FAULTS, type Ran, type Run, STACK_SIZE } from "./machine.js";
+import { LIMIT } from "./notes.js";
 import { isOutOfMemory, unchecked } from "./unchecked.js";
 
 type Exports = { memory: WebAssembly.Memory; __stack_pointer: WebAssembly.Global; _start(): void };
@@ -16,7 +16,7 @@ class Stop {
 
 const ERROR_LENGTH = 400;
 
-serve<BufferSource, Trial, Outcome>(async (wasm) => {
+serve<BufferSource, Run, Ran>(async (wasm) => {
   const program = await WebAssembly.compile(wasm);
   return (trial, onPrint) =>
     run(program, trial, onPrint).catch((error) => {
@@ -25,8 +25,8 @@ serve<BufferSource, Trial, Outcome>(async (wasm) => {
     });
 });
 
-async function run(program: WebAssembly.Module, trial: Trial, onPrint: (text: string) => void): Promise<Outcome> {
-  const outcome: Outcome = { ending: "finished", output: "", time: 0 };
+async function run(program: WebAssembly.Module, trial: Run, onPrint: (text: string) => void): Promise<Ran> {
+  const outcome: Ran = { ending: "finished", output: "", time: 0 };
   let complaints = "";
   const stdin = new OpenFile(new File(new TextEncoder().encode(trial.input)));
   const stdout = pipeTo((text) => {
@@ -35,7 +35,8 @@ async function run(program: WebAssembly.Module, trial: Trial, onPrint: (text: st
     onPrint(text);
   });
   const stderr = pipeTo((text) => {
-    complaints = (complaints + text).slice(-ERROR_LENGTH);
+    if (trial.mostEvents) outcome.log = (outcome.log ?? "") + text;
+    else complaints = (complaints + text).slice(-ERROR_LENGTH);
   });
   const disk = new PreopenDirectory("/", new Map());
   disk.path_open = (_, path, flags) => {
@@ -49,7 +50,8 @@ async function run(program: WebAssembly.Module, trial: Trial, onPrint: (text: st
     return trial.lendsFile ? { ret: 0, fd_obj: new OpenFile(stdin.file) } : { ret: wasi.ERRNO_NOENT, fd_obj: null };
   };
 
-  const host = new WASI(["main"], [], [stdin, stdout, stderr, disk], { debug: false });
+  const variables = trial.mostEvents ? [`${LIMIT}=${trial.mostEvents}`] : [];
+  const host = new WASI(["main"], variables, [stdin, stdout, stderr, disk], { debug: false });
   const faults = Object.entries(FAULTS).map(([name, error]) => [
     name,
     (place: number) => {
