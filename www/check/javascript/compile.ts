@@ -38,9 +38,9 @@ export function compile(source: string): Script | Outcome {
   return refuse(source, pos, pos < source.length ? message.replace(/ \(\d+:\d+\)$/, "") : "Unexpected end of input");
 }
 
-function read(source: string, sourceType: "commonjs" | "module"): Program | Refusal {
+export function read(source: string, sourceType: "commonjs" | "module"): Program | Refusal {
   try {
-    return parse(source, { ecmaVersion: "latest", sourceType });
+    return parse(source, { ecmaVersion: "latest", sourceType, locations: true });
   } catch (error) {
     return error as Refusal;
   }

@@ -1,7 +1,7 @@
 // Runs a learner's JavaScript once for each request, as if it were a fresh Node process.
 
-import type { Trial } from "../../generated/tools.js";
 import type { Outcome } from "../sandbox/protocol.js";
+import type { Recorded, WithEvents } from "../sandbox/recording.js";
 import { serve } from "../sandbox/serve.js";
 import type { Hooks, Script } from "./compile.js";
 import { Buffer, LIBRARIES, Readable, Writable } from "./libraries.js";
@@ -10,13 +10,14 @@ import { guardMemory } from "./memory.js";
 import { makeModules } from "./modules.js";
 import { Interface } from "./readline.js";
 import { builtIns, keepNodeGlobals, remember } from "./realm.js";
+import { RECORDER, Recorder } from "./record.js";
 import { now, Run } from "./run.js";
 import { rejectionReports, watchRejections } from "./waiting.js";
 
-export type Job = Trial & Script;
+export type Job = Recorded & Script;
 
 /** A worker is broken once a program has made a change that can't be undone. */
-export type Reply = Outcome & { isBroken?: true };
+export type Reply = WithEvents & { isBroken?: true };
 
 /** Node's exit code for a module that awaits what can never come. */
 const UNSETTLED_AWAIT = 13;
@@ -45,12 +46,22 @@ serve<null, Job, Reply>(async () => {
   return async (job, onPrint) => {
     Run.current = new Run(job, onPrint);
     loop = new Loop(Run.current);
+    const events = job.mostEvents === undefined ? undefined : installRecorder(job.mostEvents, Run.current).events;
     // Only a program that has replaced a built-in method can make our own code fail.
     await execute(job, Run.current, loop).catch(() => Run.current.settle(REPLACED_BUILT_IN));
-    const { outcome } = Run.current;
+    const outcome = { ...Run.current.outcome, events };
     return restore() ? outcome : { ...outcome, isBroken: true };
   };
 });
+
+function installRecorder(mostEvents: number, run: Run): Recorder {
+  const recorder = new Recorder(mostEvents, (isFull) => {
+    run.unwindIfEnded();
+    if (isFull || run.timeLeft < 0) run.end({ ending: "timed-out" });
+  });
+  Object.assign(globalThis, { [RECORDER]: recorder });
+  return recorder;
+}
 
 async function execute({ code, isModule }: Script, run: Run, loop: Loop): Promise<void> {
   const { process, namespace, meta, commonJs, globals } = makeModules(run, loop);

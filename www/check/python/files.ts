@@ -36,6 +36,8 @@ export class Disk {
   output = "";
   /** What the harness says of the run, as JSON. */
   report = "";
+  /** What a recorded run did, each as JSON. */
+  events: string[] = [];
   /** The local file that the run tried to read. */
   file?: string;
   readonly #fs: FileSystem;
@@ -54,6 +56,7 @@ export class Disk {
       this.output = (this.output + text).slice(0, room + 1);
       if (this.output.length > room) throw new Flood();
     });
+    this.#addDevice("/dev/events", 2, (text) => this.events.push(text));
     for (const path of SCRATCH) fs.mount(fs.filesystems.MEMFS, {}, path);
     this.#watchOpening();
   }
@@ -61,7 +64,7 @@ export class Disk {
   /** Standard input is a plain file, as on a judge, so it has a size. */
   reset(source: string, trial?: Trial): void {
     const fs = this.#fs;
-    [this.output, this.report, this.file, this.#trial] = ["", "", undefined, trial];
+    [this.output, this.report, this.events, this.file, this.#trial] = ["", "", [], undefined, trial];
     for (const stream of fs.streams) if (stream) fs.close(stream);
     for (const path of SCRATCH) {
       fs.unmount(path);

@@ -7,7 +7,7 @@ import gc
 import sys
 from contextlib import suppress
 from importlib import import_module
-from io import BufferedWriter, TextIOWrapper
+from io import BufferedWriter, FileIO, TextIOWrapper
 from os import _exit
 from random import seed
 from signal import SIGTERM, signal
@@ -16,6 +16,8 @@ from types import CodeType, ModuleType
 from typing import NoReturn
 
 from annotations import evaluate_annotations
+from instrument import instrument
+from record import Recorder
 from system import is_lacking, leave, stand_in
 
 # The program may replace built-ins, so the functions below keep their own.
@@ -29,16 +31,17 @@ code: CodeType
 absent: dict[str, bool] = {}
 
 
-def prepare(packages: list[str]) -> None:
+def prepare(packages: list[str], is_recorded: bool) -> None:
     """Compiles the program and loads the modules that it names, once for all its runs."""
     global code
     try:
         with open(FILENAME, encoding="utf-8-sig") as file:
             tree = ast.parse(file.read(), FILENAME)
-        code = compile(evaluate_annotations(tree), FILENAME, "exec")
+        modules = imports(tree)
+        code = compile(evaluate_annotations(instrument(tree) if is_recorded else tree), FILENAME, "exec")
     except Exception as error:
         crash(error)
-    for name in imports(tree) - LOUD_MODULES:
+    for name in modules - LOUD_MODULES:
         try:
             import_module(name)
         except ModuleNotFoundError as error:
@@ -53,6 +56,11 @@ def imports(tree: ast.Module) -> set[str]:
     nodes = list(ast.walk(tree))
     whole = {alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names}
     return whole | {node.module for node in nodes if isinstance(node, ast.ImportFrom) and node.module}
+
+
+def record(most_events: int) -> NoReturn:
+    Recorder(FileIO("/dev/events", "w").write, most_events, time_out).install()
+    run()
 
 
 def run() -> NoReturn:

@@ -2,8 +2,9 @@ import runtimes from "../../generated/runtimes.json";
 import { provide } from "../../page/context.js";
 import { download } from "../sandbox/download.js";
 import type { Files } from "../sandbox/protocol.js";
+import { type Recorded, record } from "../sandbox/recording.js";
 import { Sandbox } from "../sandbox/sandbox.js";
-import type { Job, Reply } from "./worker.js";
+import type { Job, Reply, Source } from "./worker.js";
 import worker from "./worker.ts?text";
 
 /** How long past its deadline a run may take to end by itself, in milliseconds. Python is slow to restart. */
@@ -12,6 +13,9 @@ const GRACE = 1500;
 const BUILD_LIMIT = 60_000;
 
 let sandbox: Sandbox<Files, Job, Reply>;
+/** The worker holds one program at a time, and loses it if it has to be ended. */
+let held: { port: MessagePort; program: Source } | undefined;
+let isBloated = false;
 
 provide("python", {
   async load(onProgress, signal) {
@@ -19,30 +23,42 @@ provide("python", {
     await sandbox.start(signal);
   },
   async build(source) {
-    let preparedOn: MessagePort | undefined;
-    let isBloated = false;
-
-    async function ask(job: Job, limit: number, signal: AbortSignal): Promise<Reply> {
-      const reply: Reply = await sandbox.ask(job, limit, signal);
-      if (reply.isBroken) sandbox.stop();
-      isBloated = reply.isBloated ?? false;
-      return reply;
-    }
-
+    const program = { source, isRecorded: false };
+    return { run: (trial, signal) => run(program, trial, signal), dispose };
+  },
+  async instrument(source, signal) {
+    const program = { source, isRecorded: true };
+    if (await prepare(program, signal)) return undefined;
     return {
-      async run(trial, signal) {
-        // A worker that had to be ended took the program with it.
-        const port = await sandbox.start(signal);
-        if (port !== preparedOn) {
-          const reply = await ask({ source }, BUILD_LIMIT, signal);
-          if (reply.ending !== "finished") return { ...reply, time: 0 };
-          preparedOn = port;
-        }
-        return ask(trial, trial.deadline + GRACE, signal);
-      },
-      dispose() {
-        if (isBloated) sandbox.stop();
-      },
+      record: (input, mostEvents, signal) => record((trial) => run(program, trial, signal), input, mostEvents),
+      dispose,
     };
   },
 });
+
+async function ask(job: Job, limit: number, signal: AbortSignal): Promise<Reply> {
+  const reply: Reply = await sandbox.ask(job, limit, signal);
+  if (reply.isBroken) sandbox.stop();
+  isBloated = reply.isBloated ?? false;
+  return reply;
+}
+
+/** A reply says why the program can't be run. */
+async function prepare(program: Source, signal: AbortSignal): Promise<Reply | undefined> {
+  const port = await sandbox.start(signal);
+  if (held?.port === port && held.program === program) return undefined;
+  held = undefined;
+  const reply = await ask(program, BUILD_LIMIT, signal);
+  if (reply.ending !== "finished") return { ...reply, time: 0 };
+  held = { port, program };
+  return undefined;
+}
+
+async function run(program: Source, trial: Recorded, signal: AbortSignal): Promise<Reply> {
+  return (await prepare(program, signal)) ?? ask(trial, trial.deadline + GRACE, signal);
+}
+
+function dispose(): void {
+  if (isBloated) sandbox.stop();
+  isBloated = false;
+}

@@ -1,18 +1,24 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Trial } from "../../generated/tools.js";
-import type { Files, Outcome } from "../sandbox/protocol.js";
+import type { Files } from "../sandbox/protocol.js";
+import type { Recorded, WithEvents } from "../sandbox/recording.js";
 import { serve } from "../sandbox/serve.js";
 import annotations from "./annotations.py?raw";
 import { Disk, type FileSystem, Flood, HOME } from "./files.js";
 import harness from "./harness.py?raw";
+import instrument from "./instrument.py?raw";
 import { type Core, limitMemory, snapshot } from "./memory.js";
+import record from "./record.py?raw";
 import system from "./system.py?raw";
 
+export type Source = { source: string; isRecorded: boolean };
+
 /** A program to make ready, or a case for the last one. */
-export type Job = { source: string } | Trial;
+export type Job = Source | Recorded;
 
 /** After `isBroken`, the runtime can't be used again. `isBloated` says that it holds memory which it can't give back. */
-export type Reply = Outcome & { isBroken?: true; isBloated?: boolean };
+export type Reply = WithEvents & { isBroken?: true; isBloated?: boolean };
+
+const MODULES = { annotations, harness, instrument, record, system };
 
 /** The problem's own limit. */
 const MAX_MEMORY = 512 * 2 ** 20;
@@ -26,16 +32,16 @@ serve<Files, Job, Reply>(async (files) => {
   const pyodide = await startPyodide(files);
   const core = (pyodide as unknown as { _module: Core })._module;
   const packages = Object.values(pyodide.lockfile.packages).flatMap(({ imports }) => imports);
-  for (const [name, text] of Object.entries({ annotations, harness, system })) {
+  for (const [name, text] of Object.entries(MODULES)) {
     pyodide.FS.writeFile(`/lib/${name}.py`, text);
   }
   const disk = new Disk(pyodide.FS as unknown as FileSystem);
   disk.reset("");
   pyodide.runPython(`import sys
 sys.path.append("/lib")
-from harness import prepare, run
+from harness import prepare, record, run
 sys.path.pop()
-del sys.modules["annotations"], sys.modules["harness"], sys.modules["system"]`);
+for name in ${JSON.stringify(Object.keys(MODULES))}: del sys.modules[name]`);
   limitMemory(core, MAX_MEMORY);
 
   // Python polls this for signals. Answering from a getter ends a run on time without ending the
@@ -71,12 +77,14 @@ del sys.modules["annotations"], sys.modules["harness"], sys.modules["system"]`);
     if ("input" in job) {
       backToReady();
       disk.reset(source, job);
-      return call("run()", job.deadline);
+      if (job.mostEvents === undefined) return call("run()", job.deadline);
+      const reply = call(`record(${job.mostEvents})`, job.deadline);
+      return { ...reply, events: JSON.parse(`[${disk.events}]`) };
     }
     source = job.source;
     backToStart();
     disk.reset(source);
-    const reply = call(`prepare(${JSON.stringify(packages)})`, Number.POSITIVE_INFINITY);
+    const reply = call(`prepare(${JSON.stringify(packages)}, ${Number(job.isRecorded)})`, Number.POSITIVE_INFINITY);
     if (reply.ending === "finished") backToReady = snapshot(core);
     return reply;
   };
