@@ -1,10 +1,22 @@
 //! A learner's own run, worked out from what it did and played on the grid.
+//!
+//! recordings → visits → a guess at what the variables mean → the first fault, and its line → beats
 
 mod beat;
+mod blame;
+mod complaint;
+mod fault;
+mod guess;
+mod meaning;
+mod own_figure;
 mod picture;
 mod recording;
+mod story;
+mod study;
 mod viewer;
+mod visits;
 
 pub use beat::{Beat, Happening, OwnFigure, Replay, Square};
-pub use recording::{Event, MOST_EVENTS, Recording, inputs_to_study};
+pub use recording::{MOST_EVENTS, Recording, inputs_to_study};
+pub use study::Study;
 pub use viewer::{Viewer, input_to_replay};

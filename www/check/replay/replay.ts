@@ -86,7 +86,7 @@ export class Replay {
     let recording = await runs.on(tools.inputToReplay(failure ?? undefined, verdict === "slow"), signal);
     this.#study ??= new tools.Study(await runs.all(signal));
     const study = this.#study;
-    const isLong = recording.isCut && !study.summary(recording)?.line;
+    const isLong = recording.isCut && !study.summary(recording).line;
     recording = await runs.on(tools.inputToReplay(recording.input, isLong), signal);
     this.#show(study, recording);
 
