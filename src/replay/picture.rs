@@ -22,13 +22,9 @@ const FURTHEST: f64 = 6.0;
 const SMALLEST_SQUARE: f64 = 8.0;
 
 impl Replay {
-    /// How many of the calls up to this beat could have been skipped.
-    pub fn wasted(&self, position: usize) -> usize {
-        self.waste(position).count()
-    }
-
-    pub fn is_wasteful(&self) -> bool {
-        self.wasted(self.beats.len() - 1) > 0
+    /// The position of the last call that could have been skipped.
+    pub fn last_waste(&self) -> Option<usize> {
+        self.beats.iter().rposition(|beat| beat.happening == Happening::Waste)
     }
 
     /// From the beat before `position` to that one.
@@ -63,10 +59,13 @@ impl Replay {
             overlay.draw(overlay.project(caller), 0.0, 1.0, palette.ink.faded(0.45));
         }
         if self.is_stray(beat) {
+            let target = self.problem.block_at(self.problem.n()).into();
             let source = self.beats[position.saturating_sub(1)].squares.last().unwrap_or(&square);
             let rect = overlay.project(*source).toward(&overlay.project(square), arrived, arrived);
             let colour = if beat.happening == Happening::Astray { warm } else { palette.ink };
-            overlay.draw(rect, 0.14, 3.0, colour);
+            // The ring keeps its colour.
+            let wash = if rect.contains(overlay.project(target).centre()) { 0.0 } else { 0.2 };
+            overlay.draw(rect, wash, 3.0, colour);
         }
         overlay.scene
     }
@@ -100,7 +99,7 @@ impl Replay {
         let innermost = blocks.clone().next_back().unwrap_or(grid);
         let live = blocks.rfind(|block| block.holds(problem.target())).unwrap_or(grid);
         let around = |level: u32| Block::around(innermost.corner(), level.min(problem.n()));
-        let (is_found, is_walk) = (beat.happening == Happening::Found, self.is_wasteful());
+        let (is_found, is_walk) = (beat.happening == Happening::Found, self.last_waste().is_some());
         let counted = beat.counted.min(grid.area() - 1);
         let style = Style::default().without(&[Part::Strip, Part::Sum]);
         Board {

@@ -30,15 +30,12 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// It opens at the end if that is where the news is: a fault, a pile of waste or a whole list.
+    /// It opens where the news is: at the fault, on the whole pile of waste, or on the whole list.
     pub fn new(replay: Replay) -> Viewer {
-        let mut viewer = Viewer { replay, playhead: Playhead::at(0), rested: None };
-        let Replay { beats, is_drawn, .. } = &viewer.replay;
-        let is_astray = beats.iter().any(|beat| beat.happening == Happening::Astray);
-        if is_astray || !is_drawn || viewer.replay.is_wasteful() {
-            viewer.playhead = Playhead::at(viewer.last());
-        }
-        viewer
+        let fault = replay.beats.iter().position(|beat| beat.happening == Happening::Astray);
+        let otherwise = if replay.is_drawn { 0 } else { replay.beats.len() - 1 };
+        let position = fault.or(replay.last_waste()).unwrap_or(otherwise);
+        Viewer { replay, playhead: Playhead::at(position as u32), rested: None }
     }
 
     pub fn last(&self) -> u32 {

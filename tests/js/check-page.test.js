@@ -20,7 +20,7 @@ for (const [group, programs] of Object.entries({ CATALOGUE, OTHER_FAILURES, WALK
   });
 }
 
-pageTest("the examples tell their story: 15, then 39, then right", async (page) => {
+pageTest("the examples tell their story: 15, then 39, then right, each on the grid", async (page) => {
   await open(page, "mode=check");
   for (const language of ["python", "javascript", "cpp"]) {
     await page.getByLabel("Programming language").selectOption(language);
@@ -33,6 +33,8 @@ pageTest("the examples tell their story: 15, then 39, then right", async (page) 
       const { text, mistake } = await check(page);
       assert.match(text, told);
       assert.equal(mistake, undefined);
+      const { drawn, line } = await replayed(page);
+      assert.deepEqual([drawn, !line], ["", example === "fixed"], `${language} ${example}`);
     }
   }
 });

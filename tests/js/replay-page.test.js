@@ -27,23 +27,6 @@ async function warmth(page) {
   return warm / (data.length / 4);
 }
 
-pageTest("each draft opens where it goes astray, with that line marked and quoted", async (page) => {
-  await open(page, "mode=check");
-  for (const language of ["python", "javascript"]) {
-    await page.getByLabel("Programming language").selectOption(language);
-    for (const example of ["first", "second"]) {
-      await page.getByLabel("Your code or an example").selectOption(example);
-      const { input, drawn, line } = await watch(page);
-      assert.deepEqual([drawn, await field(page).inputValue()], ["", input]);
-      const faulty = await editor(page).locator(".cm-line").nth(line - 1).innerText();
-      assert.equal(await editor(page).locator(".faulty").innerText(), faulty);
-      assert.equal(await part(page, ".astray code").innerText(), faulty.trim());
-      await button(page, "Back").click();
-      assert.equal(await part(page, ".astray").count(), 0);
-    }
-  }
-});
-
 pageTest("on a phone it is all in sight, and any cell can be tapped or typed", PHONE, async (page) => {
   await open(page, "mode=check&code=javascript&example=second");
   const { input } = await watch(page);
@@ -94,9 +77,12 @@ pageTest("a right program becomes a figure, and the author's saved work stays", 
   assert.equal(JSON.stringify({ code, notation, marks }), saved);
 });
 
-pageTest("it yields to an edit, and comes back after a reload only with a press", async (page) => {
+pageTest("its faulty line is marked and quoted, yields to an edit, and comes back after a reload only with a press", async (page) => {
   await open(page, "mode=check&code=javascript&example=second");
   const first = await watch(page);
+  const faulty = await editor(page).locator(".cm-line").nth(first.line - 1).innerText();
+  assert.equal(await editor(page).locator(".faulty").innerText(), faulty);
+  assert.equal(await part(page, ".astray code").innerText(), faulty.trim());
   await editor(page).press("x");
   assert.deepEqual([await editor(page).locator(".faulty").count(), await field(page).isDisabled()], [0, true]);
   await editor(page).press("Backspace");
@@ -111,8 +97,7 @@ pageTest("it yields to an edit, and comes back after a reload only with a press"
 });
 
 pageTest("Stop, a second Check and another language are harmless while it records", async (page) => {
-  await open(page, "mode=check&example=fixed");
-  await watch(page);
+  await open(page, "mode=check&example=first");
   const whileRecording = async (act) => {
     await page.evaluate((act) => {
       const observer = new MutationObserver(() => {

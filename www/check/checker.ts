@@ -78,12 +78,8 @@ export class Checker {
     const checked = await this.#run();
     if (!checked) return;
     keep(KEY, JSON.stringify(checked), "sessionStorage");
-    const card = await this.#show(checked);
-    this.#reveal(card);
-    const top = scrollY;
+    this.#reveal(await this.#show(checked));
     await this.#replay?.start();
-    // The page may have been too short to bring the verdict to the top.
-    if (card?.isConnected && scrollY === top) this.#reveal(card);
   }
 
   async #run(): Promise<Checked | undefined> {
