@@ -52,11 +52,11 @@ impl Replay {
             // Each lies inside its caller, so the colour deepens with every call on a cell.
             let rect = overlay.project(square);
             let colour = warm.faded(if at == position { arrived } else { 1.0 });
-            overlay.draw(rect.grown(-(0.06 * rect.width).min(4.0)), 0.13, 1.0, colour.faded(0.8));
+            overlay.frame(rect.grown(-(0.06 * rect.width).min(4.0)), 0.13, colour.faded(0.8));
         }
         let Some((&square, callers)) = beat.squares.split_last() else { return overlay.scene };
         for &caller in callers {
-            overlay.draw(overlay.project(caller), 0.0, 1.0, palette.ink.faded(0.45));
+            overlay.frame(overlay.project(caller), 0.0, palette.ink.faded(0.45));
         }
         if self.is_stray(beat) {
             let target = self.problem.block_at(self.problem.n()).into();
@@ -156,6 +156,13 @@ impl Overlay {
         let first = self.camera.project(self.window, Block::around(Cell::at(0), 0));
         let (cell, side) = (first.width, (side * first.width).max(SMALLEST_SQUARE));
         Rect::new(first.x + left * cell, first.y + top * cell, side, side)
+    }
+
+    /// Lightly, and not at all if it is larger than the picture.
+    fn frame(&mut self, rect: Rect, wash: f64, colour: Colour) {
+        if rect.width <= self.window.width {
+            self.draw(rect, wash, 1.0, colour);
+        }
     }
 
     /// A border of this width, around a wash of this opacity.

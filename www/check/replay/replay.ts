@@ -60,7 +60,7 @@ export class Replay {
     this.#note(say(words.recording, this.#around.page.lang));
     const isDone = await this.#attempt(async (signal) => {
       this.#runs ??= await Runs.of(this.#submission, signal);
-      if (this.#runs) await this.#open(this.#runs, signal);
+      await this.#open(this.#runs, signal);
     });
     this.#part("[name=start]").hidden = isDone;
   }
@@ -117,10 +117,11 @@ export class Replay {
     const [answer, printed] = [tools.answerTo(input), output.trim()];
     this.#input = this.#field.value = input;
     this.#field.removeAttribute("aria-invalid");
+    this.#field.style.setProperty("--length", `${input.length}`);
     this.#part("form").hidden = false;
     this.#part("[name=expected]").textContent = answer;
     Object.assign(this.#part("[name=got]"), {
-      textContent: printed.slice(0, LONGEST_OUTPUT) || say(isCut ? words.notYet : words.nothing, lang),
+      textContent: printed.slice(0, LONGEST_OUTPUT) || (isCut ? "…" : say(words.nothing, lang)),
       className: printed === answer || (isCut && !printed) ? "" : "error",
     });
     const failure = this.#report.input;

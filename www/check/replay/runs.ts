@@ -20,12 +20,12 @@ export class Runs {
     this.#recorder = recorder;
   }
 
-  /** Nothing, if it can't be recorded. */
-  static async of({ language, source }: Submission, signal: AbortSignal): Promise<Runs | undefined> {
+  static async of({ language, source }: Submission, signal: AbortSignal): Promise<Runs> {
     const runner = await load(language);
     await runner.load(() => {}, signal);
     const recorder = await runner.instrument?.(source, UNSTOPPED);
-    return recorder && new Runs(recorder);
+    if (!recorder) throw new Error("not recordable");
+    return new Runs(recorder);
   }
 
   async on(input: string, signal: AbortSignal): Promise<Recording> {

@@ -17,7 +17,6 @@ export const words = {
   recording: ["Recording its run…", "실행 과정을 기록하는 중…"],
   notRecorded: ["Its run could not be recorded.", "실행 과정을 기록하지 못했습니다."],
   notLoaded: ["Share could not be loaded. Try again.", "공유 창을 불러오지 못했습니다. 다시 시도하세요."],
-  notYet: ["(still running)", "(아직 실행 중)"],
   hint: ["Tap any cell", "칸을 눌러 보세요"],
   backTo: ["Back to {}", "반례 {}"],
   picture: [
