@@ -56,6 +56,7 @@ impl Habits {
         let place: Vec<&str> = meaning.place.names().iter().map(String::as_str).collect();
         let last_test = this.stretches.iter().flatten().rfind(|statement| statement.is_test);
         let (stretches, source) = match fault {
+            Fault::WrongGrid => (vec![], this.variables.get(meaning.size.names()[0])?.line),
             Fault::NotHalved => (vec![], source(placed, visit, &meaning.size.names())),
             Fault::Endless => {
                 let outer = this.parent.map(|parent| &run.visits[parent].stretches[0]);
@@ -74,13 +75,12 @@ impl Habits {
             Fault::Repeated | Fault::OutOfOrder => (vec![], source(placed, visit, &place)),
             Fault::Miscounted { .. } => {
                 // In a walk, it is the call before this one that should have counted its block.
-                let previous = (visit - 1, run.visits[visit - 1].children.len());
-                let stretches = if this.parent == Some(visit - 1) {
-                    vec![leading]
-                } else {
-                    vec![Some(previous), leading]
-                };
-                (stretches, source(placed, visit, &counter))
+                let previous = &run.visits[visit - 1];
+                let is_untouched =
+                    counter.iter().all(|name| this.value(name) == previous.value(name));
+                let passed = Some((visit - 1, 0)).filter(|_| previous.children.is_empty());
+                let skipping = passed.filter(|_| is_untouched).map(|_| previous.last_line());
+                (vec![passed, leading], skipping.unwrap_or(source(placed, visit, &counter)))
             }
             Fault::Misreturned { .. } => (vec![ending], this.last_line()),
             Fault::GaveUp if this.is_after_loop => (vec![], this.from),

@@ -26,6 +26,14 @@ pub fn complaint(
     let position = placed.block(visit).map_or("", |block| voice.position(block.quadrant()));
     let answer = num(run.problem.answer());
     match fault {
+        Fault::WrongGrid => {
+            let (sizes, grid) = (values(&meaning.size.names()), square(run.problem.grid().size()));
+            tr!(
+                voice,
+                "It starts with *{sizes}*, but the grid is *{grid}*.",
+                "*{sizes}*에서 시작하는데, 격자는 *{grid}*입니다."
+            )
+        }
         Fault::NotHalved => {
             let sizes = values(&meaning.size.names());
             tr!(

@@ -6,6 +6,8 @@ use crate::order::Block;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
+    /// Its first block isn't the grid.
+    WrongGrid,
     NotHalved,
     /// It keeps dividing a single cell.
     Endless,
@@ -52,18 +54,23 @@ pub fn first_slip(placed: &Placed, meaning: &Meaning) -> Option<Astray> {
 /// Only a run that fails is ever faulted.
 pub fn first_fault(placed: &Placed, meaning: &Meaning) -> Option<Astray> {
     let run = placed.run;
-    if run.is_right() {
+    if run.is_right() && !run.has_printed_more {
         return None;
     }
     first_slip(placed, meaning).or_else(|| {
-        let (innermost, at) = (placed.innermost().filter(|_| !run.is_cut)?, run.order.len());
+        let (innermost, at) =
+            (placed.innermost().filter(|_| !run.is_cut && !run.is_right())?, run.order.len());
         let block = placed.block(innermost)?;
         let elsewhere = run.print.and_then(|(_, visit)| visit).filter(|&visit| {
             meaning.is_branching && !placed.holds_target(visit) && !placed.is_below_cell(visit)
         });
+        let has_printed_in = |visit| run.print.is_some_and(|(_, place)| place == Some(visit));
         let (fault, visit) = match elsewhere {
             Some(visit) => (Fault::PrintedElsewhere, visit),
             None if stopped_short(placed, block, run.printed) => (Fault::GaveUp, innermost),
+            None if is_undivided(placed, meaning, innermost) && !has_printed_in(innermost) => {
+                (Fault::GaveUp, innermost)
+            }
             None => (Fault::Misprinted, innermost),
         };
         Some(Astray { fault, visit, at })
@@ -75,9 +82,16 @@ fn stopped_short(placed: &Placed, block: Block, result: Option<f64>) -> bool {
     result == Some(block.first() as f64) && block.first() != placed.run.problem.answer()
 }
 
+fn is_undivided(placed: &Placed, meaning: &Meaning, visit: usize) -> bool {
+    meaning.is_branching && placed.squares[visit].side > meaning.last_side
+}
+
 fn on_entry(placed: &Placed, meaning: &Meaning, visit: usize) -> Option<Fault> {
     let (visits, answer) = (&placed.run.visits, placed.run.problem.answer());
-    let parent = visits[visit].parent?;
+    let Some(parent) = visits[visit].parent else {
+        return (placed.block(visit) != Some(placed.run.problem.grid()))
+            .then_some(Fault::WrongGrid);
+    };
     if placed.is_below_cell(visit) {
         return placed
             .is_below_cell(parent)
@@ -136,8 +150,9 @@ fn on_exit(placed: &Placed, meaning: &Meaning, visit: usize) -> Option<Fault> {
     }
     let is_short =
         meaning.returns == Some(Returns::Answer) && stopped_short(placed, block, value(visit));
+    // A block that begins at the target needs no dividing.
     if inner.is_none()
-        && (is_short || meaning.is_branching && placed.squares[visit].side > meaning.last_side)
+        && (is_short || is_undivided(placed, meaning, visit) && block.first() != answer)
     {
         return Some(Fault::GaveUp);
     }

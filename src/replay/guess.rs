@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use super::beat::Square;
 use super::meaning::{Counter, Meaning, Place, Placed, Returns, Size};
 use super::visits::{Run, Visit};
+use crate::order::Cell;
 
 /// Top-left quadrants alone agree with almost any meaning a quarter of the time.
 const LIKELY: f64 = 0.45;
@@ -48,7 +49,15 @@ pub fn meanings(runs: &[Run]) -> Vec<Meaning> {
             last_side,
         })
     };
-    let around = (!is_branching).then_some(Place::Around);
+    // If the row or the column moves in a way that isn't understood, a wrong program can't be placed.
+    let is_moving_target = |name: &String| {
+        let starts_as = |of: fn(Cell) -> u32| {
+            roots(runs).all(|(run, root)| root.value(name) == Some(of(run.problem.target()).into()))
+        };
+        (starts_as(|cell| cell.r) || starts_as(|cell| cell.c)) && changes(runs, name)
+    };
+    let is_sure = runs.iter().all(Run::is_right) || !names.iter().any(is_moving_target);
+    let around = (!is_branching && is_sure).then_some(Place::Around);
     places(runs, &size, &names).into_iter().chain(around).filter_map(complete).collect()
 }
 
@@ -60,14 +69,13 @@ fn roots(runs: &[Run]) -> impl Iterator<Item = (&Run, &Visit)> {
 /// The variables that change within a run, arguments first.
 pub fn varying(runs: &[Run]) -> Vec<String> {
     let Some((_, first)) = roots(runs).next() else { return vec![] };
-    let changes = |name: &String| {
-        runs.iter().any(|run| {
-            run.visits.iter().any(|visit| visit.value(name) != run.visits[0].value(name))
-        })
-    };
-    let others =
-        first.variables.keys().filter(|name| !first.arguments.contains(name) && changes(name));
-    first.arguments.iter().chain(others).cloned().collect()
+    let is_other = |name: &&String| !first.arguments.contains(name) && changes(runs, name);
+    first.arguments.iter().chain(first.variables.keys().filter(is_other)).cloned().collect()
+}
+
+fn changes(runs: &[Run], name: &str) -> bool {
+    runs.iter()
+        .any(|run| run.visits.iter().any(|visit| visit.value(name) != run.visits[0].value(name)))
 }
 
 fn share(results: impl Iterator<Item = bool>) -> f64 {
@@ -106,25 +114,33 @@ fn size(runs: &[Run], names: &[String]) -> Option<Size> {
     });
     let spans = pairs(names)
         .flat_map(|[from, to]| [0.0, 1.0].map(|k| Size::Span(from.clone(), to.clone(), k)));
-    let fits = |size: &Size| {
-        roots(runs).all(|(run, root)| {
-            size.side(root, run.problem.n()) == Some(run.problem.grid().size().into())
-        })
-    };
     let score = |size: Size| {
+        let is_grid = |(run, root): (&Run, &Visit)| {
+            size.side(root, run.problem.n()) == Some(run.problem.grid().size().into())
+        };
         let mut halvings = Vec::new();
         for run in runs {
             let sides = size.sides(run)?;
-            let steps = run.visits.iter().zip(&sides).filter(|(visit, _)| !visit.is_after_loop);
-            let steps = steps.filter_map(|(visit, &side)| Some((sides[visit.parent?], side)));
-            halvings.extend(
-                steps.filter(|(outer, _)| *outer > 1.0).map(|(outer, side)| side == outer / 2.0),
-            );
+            let is_half = |visit: usize| {
+                run.visits[visit].parent.is_none_or(|parent| {
+                    [sides[parent] / 2.0, (sides[parent] / 2.0).floor()].contains(&sides[visit])
+                })
+            };
+            // What lies under a bad step is no further evidence, and may be endless.
+            let mut is_sound = Vec::new();
+            for (index, visit) in run.visits.iter().enumerate() {
+                let counts =
+                    visit.parent.is_some_and(|parent| is_sound[parent] && sides[parent] > 1.0);
+                is_sound.push(visit.parent.is_none() || counts && is_half(index));
+                halvings.extend((counts && !visit.is_after_loop).then(|| is_half(index)));
+            }
         }
-        Some((size, share(halvings.into_iter())))
+        let (starts, halves) = (share(roots(runs).map(is_grid)), share(halvings.into_iter()));
+        // A side that is always halved is still the side if it starts as 2 × N or N².
+        let starts_wrong = matches!(size, Size::Side(_, 1.0)) && starts > 0.25 && halves == 1.0;
+        (starts == 1.0 && halves > 0.25 || starts_wrong).then_some((size, starts + halves))
     };
-    let best = ranked(plain.chain(spans).filter(fits).filter_map(score)).into_iter().next();
-    best.filter(|(_, score)| *score > 0.25).map(|(size, _)| size)
+    ranked(plain.chain(spans).filter_map(score)).into_iter().next().map(|(size, _)| size)
 }
 
 fn place_all<'a>(runs: &'a [Run], size: &Size, place: &Place) -> Option<Vec<Placed<'a>>> {
@@ -150,7 +166,9 @@ fn places(runs: &[Run], size: &Size, names: &[String]) -> Vec<Place> {
         let corners: BTreeSet<_> =
             inner().filter_map(|(one, visit)| Some(one.block(visit)?.corner())).collect();
         let is_placed_well = |(one, visit): &(&Placed, usize)| {
-            one.run.visits[*visit].parent.is_some_and(|parent| one.block(parent).is_some())
+            one.run.visits[*visit]
+                .parent
+                .is_some_and(|parent| parent == 0 || one.is_quadrant(parent))
         };
         let quadrants =
             share(inner().filter(is_placed_well).map(|(one, visit)| one.is_quadrant(visit)));

@@ -48,7 +48,9 @@ impl Size {
         for visit in &run.visits {
             let own = self.side(visit, run.problem.n());
             sides.push(match visit.parent {
-                None => run.problem.grid().size().into(),
+                None => {
+                    own.filter(|_| !visit.is_after_loop).unwrap_or(run.problem.grid().size().into())
+                }
                 Some(parent)
                     if visit.is_after_loop && own.is_none_or(|own| own == sides[parent]) =>
                 {
@@ -151,7 +153,7 @@ pub struct Placed<'a> {
 impl<'a> Placed<'a> {
     pub fn new(run: &'a Run, size: &Size, place: &Place) -> Option<Placed<'a>> {
         let square = |(visit, side): (&Visit, f64)| match visit.parent {
-            None => Some(run.problem.grid().into()),
+            None => Some(Square { top: 0.0, left: 0.0, side }),
             Some(_) => place.square(visit, side, run.problem.target()),
         };
         Some(Placed {

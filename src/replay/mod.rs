@@ -15,5 +15,7 @@ mod study;
 mod visits;
 
 pub use beat::{Beat, Happening, OwnFigure, Replay, Square};
+#[cfg(test)]
+pub use recording::Act;
 pub use recording::{MOST_EVENTS, Recording, inputs_to_study};
 pub use study::Study;

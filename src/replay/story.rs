@@ -163,6 +163,14 @@ impl Teller<'_> {
     fn ending(&self, visit: usize, voice: &Voice) -> Beat {
         let answer = num(self.run.problem.answer());
         let (happening, sentence) = match self.run.printed {
+            _ if self.run.is_right() && self.run.has_printed_more => (
+                Happening::Stop,
+                tr!(
+                    voice,
+                    "It ends with the right *t|{answer}*, but has printed more.",
+                    "마지막 출력은 정답(*t|{answer}*)이지만 다른 것도 출력했습니다."
+                ),
+            ),
             _ if self.run.is_right() => (
                 Happening::Found,
                 tr!(

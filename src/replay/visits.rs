@@ -83,6 +83,7 @@ pub struct Run {
     pub problem: Problem,
     /// The last word of the output, so that a debug print hides nothing.
     pub printed: Option<f64>,
+    pub has_printed_more: bool,
     pub is_cut: bool,
     pub visits: Vec<Visit>,
     pub order: Vec<(Edge, usize)>,
@@ -108,6 +109,7 @@ impl Run {
         let mut run = Run {
             problem: recording.input.parse().ok()?,
             printed: printed.and_then(|word| word.trim_end_matches('n').parse().ok()),
+            has_printed_more: recording.output.split_whitespace().count() > 1,
             is_cut: recording.is_cut,
             visits: vec![],
             order: vec![],

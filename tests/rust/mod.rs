@@ -12,6 +12,7 @@ mod parsing;
 mod picture;
 mod player;
 mod quiz;
+mod replay;
 mod solver;
 mod support;
 mod worksheet;
