@@ -89,6 +89,12 @@ holdToTheRealThing("cpp", {
     program("", `static int grid[1 << 15][1 << 15]; ${LOOP} z = grid[r][c] = z;`),
     { real: "accepted", says: /too large/ },
   ],
+  "the whole grid, in bytes": [
+    "unchecked",
+    program("char grid[1 << 15][1 << 15];", `${LOOP} z += grid[r][c]++;`),
+    { real: "accepted", says: /512 MB/ },
+  ],
+  "no main": ["compile-error", "int solve() { return 0; }", { says: /undefined reference to 'main'/ }],
   exceptions: [
     "unchecked",
     program("", `try { ${LOOP} throw z; } catch (int) {}`),

@@ -19,7 +19,7 @@ const FLAGS = [
   "-Xclang -fsanitize=return,integer-divide-by-zero",
   "-D_WASI_EMULATED_PROCESS_CLOCKS -DONLINE_JUDGE -DBOJ",
   // An object spells out every zero of a static array, and the package takes quadratic time to write a file.
-  "-c -o -",
+  "-o -",
 ].join(" ");
 
 const LINK = [
@@ -51,6 +51,9 @@ const OUR_LIMITS: [RegExp, Reason][] = [
   // g++ works out pow(2, 15) while compiling.
   [/variable length array declaration|variable-sized object|non-constexpr function '(pow|sqrt|log2?)\b/, "gnuOnly"],
 ];
+
+/** Without one the linker says nothing, and the program aborts. */
+const DEFINES_MAIN = /__main_(void|argc_argv)|\bmain\b(?!\.c)/;
 
 const ERROR_LENGTH = 400;
 
@@ -98,19 +101,34 @@ async function attempt(clang: Command, command: string, files: Tree): Promise<Bu
     if (size > LARGEST_OBJECT) throw new Error("array is too large");
   };
   try {
-    await clang(`${command} ${FLAGS}`.split(" "), files, { stdout, stderr });
+    await clang(`${command} ${FLAGS} -c`.split(" "), files, { stdout, stderr });
     const object = joined(parts, size);
+    if (!DEFINES_MAIN.test(new TextDecoder().decode(object))) return firstError("error: undefined reference to 'main'");
     const inputs = { "main.o": object, imports: IMPORTS.join("\n") };
     const made = await clang(LINK.split(" "), inputs, { stderr, decodeASCII: false });
     return { wasm: made?.["main.wasm"] as Uint8Array<ArrayBuffer> };
   } catch (error) {
     if (size > LARGEST_OBJECT) return unchecked("hugeArray");
-    if (isOutOfMemory(error)) return unchecked("memory");
-    const limit = OUR_LIMITS.find(([pattern]) => pattern.test(log));
-    if (limit) return unchecked(limit[1]);
+    const limit = isOutOfMemory(error) ? "memory" : OUR_LIMITS.find(([pattern]) => pattern.test(log))?.[1];
+    if (limit === "memory" && (await staticSize(clang, command, files)) > LARGEST_OBJECT) return unchecked("hugeArray");
+    if (limit) return unchecked(limit);
     if (!log.includes("error: ")) throw error;
     return firstError(log);
   }
+}
+
+/** In bytes. Assembly gives each array's size without spelling it out, so it fits where an object doesn't. */
+async function staticSize(clang: Command, command: string, files: Tree): Promise<number> {
+  let assembly = "";
+  const stdout = (bytes: Uint8Array | null): void => {
+    if (bytes) assembly += new TextDecoder().decode(bytes);
+  };
+  try {
+    await clang(`${command} ${FLAGS} -S`.split(" "), files, { stdout, stderr() {} });
+  } catch {
+    // Then it is the device that lacks memory.
+  }
+  return [...assembly.matchAll(/\.size\s+\S+, (\d+)/g)].reduce((sum, [, bytes]) => sum + Number(bytes), 0);
 }
 
 function joined(parts: Uint8Array[], size: number): Uint8Array {

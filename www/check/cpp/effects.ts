@@ -4,6 +4,7 @@ import { childrenOf, type Node, type Source, within } from "./syntax.js";
 
 const READS = /^(std::)?([fs]?scanf(_s)?)$/;
 const PRINTS = /^(std::)?(printf(_s)?|puts|putchar)\s*\(|^fprintf\s*\(\s*stdout|^(std::)?cout\s*<</;
+const ENDS_ASSIGNMENT = /^\s?[;,:)]/;
 
 /** The variables, fields and elements that this very node gives a value to. */
 export function targetsOf(node: Node, source: Source, isStream: (name: string) => boolean): Node[] {
@@ -33,6 +34,20 @@ export function targetsOf(node: Node, source: Source, isStream: (name: string) =
 /** Whether it can be worked out once more, with nothing changed by that. */
 export const isPure = (node: Node): boolean =>
   !within(node).some(({ name }) => /^(Call|Assignment)Expression$|^UpdateOp$/.test(name));
+
+/** The parser reads `*p = 1` as `*(p = 1)`, so the star is looked for in the text. */
+export function spelling(target: Node, source: Source): string {
+  const isPointedTo =
+    target.parent?.name === "AssignmentExpression" && source.between(target.from - 1, target.from) === "*";
+  return isPointedTo ? `*${source.text(target)}` : source.text(target).replace(/^\((\*\w+)\)$/, "$1");
+}
+
+/** Whether its text is all of one assignment. The parser ends `a = b ? c : d` at `b`. */
+export const isWholeAssignment = (node: Node, source: Source): boolean =>
+  node.name === "UpdateExpression" ||
+  (node.name === "AssignmentExpression" &&
+    ENDS_ASSIGNMENT.test(source.between(node.to, node.to + 2)) &&
+    node.parent?.name !== "PointerExpression");
 
 /** Whether only some runs of `node` work out its child. */
 export const isBranch = (node: Node, child: Node): boolean =>

@@ -1,6 +1,6 @@
 // Writes a copy of a C or C++ program that does the same, and notes each thing that it does.
 
-import { isBranch, isPure, prints, targetsOf } from "./effects.js";
+import { isBranch, isPure, isWholeAssignment, prints, spelling, targetsOf } from "./effects.js";
 import { at, enter, keepResult, note, prelude } from "./notes.js";
 import { childrenOf, declaredBy, type Node, Source, within } from "./syntax.js";
 
@@ -129,10 +129,9 @@ class Copier {
       const isOwnCall = node.name === "CallExpression" && this.#names.has(source.text(node.firstChild));
       if (isOwnCall && source.line(node) > source.line(whole)) return `(${at("line", source.line(node))}, ${text})`;
       const targets = targetsOf(node, source, (name) => this.#streams.has(name)).filter(isPure);
-      const notes = targets.map((target) => this.#note(source.text(target), scope));
+      const notes = targets.map((target) => this.#note(spelling(target, source), scope));
       const isOnTheSpot = maySkip || targets.some(({ name }) => name !== "Identifier");
-      if (isOnTheSpot && notes.length > 0 && /^(Assignment|Update)/.test(node.name))
-        return thenNoting(text, notes.join(" "));
+      if (isOnTheSpot && notes.length > 0 && isWholeAssignment(node, source)) return thenNoting(text, notes.join(" "));
       for (const each of notes) later.add(each);
       return text;
     };

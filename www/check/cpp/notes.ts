@@ -10,13 +10,14 @@ const SHARED = String.raw`
 int z_dprintf(int, const char *, ...) __asm__("dprintf");
 char *z_getenv(const char *) __asm__("getenv");
 int z_atoi(const char *) __asm__("atoi");
+void z_exit(int) __asm__("exit");
 #define Z_NONE __builtin_nan("")
 static void z_write(const char *kind, const char *name, const char *part, double value) {
   static int events, most;
   if (!most) most = z_atoi(z_getenv("${LIMIT}"));
   if (events > most) return;
   z_dprintf(2, "\036%s\t%s%s\t%.17g\n", kind, name, part, value);
-  if (*kind != 'a' && ++events > most) __builtin_exit(0);
+  if (*kind != 'a' && ++events > most) z_exit(0);
 }
 static void z_number(const char *kind, const char *name, const char *part, double value) {
   if (__builtin_isfinite(value)) z_write(kind, name, part, value);
