@@ -74,10 +74,12 @@ int main() {
     default: b = 9;
   }
   printf("%d", b);
+#define flush fflush(0);
+  flush
 }`,
     "7",
     `main@3() 4: n=1 a=0 b=0 5? n=0 turn5 5: b=2 5? n=-1 leave5 6: k=0 turn6 6: 6: k=1 leave6
-     7: each=5 turn7 7: ^two[0]=2 7: each=6 turn7 7: ^two[0]=1 leave7 turn8 8: a=1 9? leave8 10? 11: b=7 11: 14! →`,
+     7: each=5 turn7 7: ^two[0]=2 7: each=6 turn7 7: ^two[0]=1 leave7 turn8 8: a=1 9? leave8 10? 11: b=7 11: 14! 16: →`,
   ],
   "a lambda, a pair and a struct": [
     `#include <bits/stdc++.h>

@@ -40,12 +40,18 @@ function withLoopsWrittenOut(source: string): string {
   return text;
 }
 
+/** A macro that brings its own semicolon, such as `fastio`, is given another for the parser to see. */
+function withStatementsEnded(source: string): string {
+  const names = [...source.matchAll(/^\s*#\s*define\s+(\w+)\s.*;[ \t]*$/gm)].map(([, name]) => name);
+  return source.replace(/^[ \t]*(\w+)[ \t]*$/gm, (line, word: string) => (names.includes(word) ? `${line};` : line));
+}
+
 export class Source {
   readonly #text: string;
   readonly top: Node;
 
   constructor(text: string) {
-    this.#text = `${withLoopsWrittenOut(text.replaceAll("\r\n", "\n"))}\n`;
+    this.#text = `${withStatementsEnded(withLoopsWrittenOut(text.replaceAll("\r\n", "\n")))}\n`;
     this.top = parser.parse(this.#text).topNode;
   }
 
