@@ -15,7 +15,7 @@ const { outputFiles } = await build({
   format: "esm",
   write: false,
 });
-const { instrument, LIMIT, readRecording } = await import(
+const { instrument, LIMIT, readEvents } = await import(
   `data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`
 );
 
@@ -37,7 +37,7 @@ async function precompile() {
 }
 
 /** The folder with the program in it, if it compiles. */
-export async function compile(text) {
+async function compile(text) {
   const cwd = scratch();
   const isHeavy = /<(iostream|bits\/stdc\+\+\.h)>/.test(text);
   if (isHeavy) precompiled ??= precompile();
@@ -60,5 +60,8 @@ export async function record(source, inputs, mostEvents) {
   const script = `for input; do echo "$input" > input.txt; < input.txt ${LIMIT}=${mostEvents} timeout 5 ./a.out; printf '\\0'; printf '\\0' >&2; done`;
   const { stdout, stderr } = await execute(["bash", "-c", script, "bash", ...inputs], { cwd });
   const [outputs, logs] = [stdout.split("\0"), stderr.split("\0")];
-  return inputs.map((input, i) => readRecording(input, outputs[i], logs[i], mostEvents));
+  return inputs.map((input, i) => {
+    const events = readEvents(logs[i]);
+    return { input, output: outputs[i], events: events.slice(0, mostEvents), isCut: events.length > mostEvents };
+  });
 }

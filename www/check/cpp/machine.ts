@@ -1,12 +1,5 @@
 // What the compiler and the worker that runs its programs agree on.
 
-import type { Trial } from "../../generated/tools.js";
-import type { Outcome } from "../sandbox/protocol.js";
-
-/** `mostEvents` is for a recorded copy, whose `log` is then all that it wrote to standard error. */
-export type Run = Pick<Trial, "input" | "maxOutput" | "lendsFile"> & { mostEvents?: number };
-export type Ran = Outcome & { log?: string };
-
 /** In bytes. Judges allow far more than a desktop's 8 MB. */
 export const STACK_SIZE = 64 << 20;
 

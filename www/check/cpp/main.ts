@@ -1,12 +1,11 @@
 import runtimes from "../../generated/runtimes.json";
 import { provide } from "../../page/context.js";
 import { download } from "../sandbox/download.js";
-import type { Files } from "../sandbox/protocol.js";
+import type { Files, Program } from "../sandbox/protocol.js";
+import { type Recorded, record, type WithEvents } from "../sandbox/recording.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import type { Built, Order } from "./compile.js";
 import compilerScript from "./compiler.ts?text";
-import type { Ran, Run } from "./machine.js";
-import { readRecording } from "./notes.js";
 import { isOutOfMemory, unchecked } from "./unchecked.js";
 import worker from "./worker.ts?text";
 
@@ -15,12 +14,6 @@ const GRACE = 100;
 
 /** A worker that the browser ends for its memory just falls silent. */
 const COMPILE_LIMIT = 60_000;
-
-/** In milliseconds. A copy ends itself after its last event, unless it hangs inside the library. */
-const RECORD_LIMIT = 2000;
-
-/** In characters. */
-const RECORDED_OUTPUT = 1 << 16;
 
 /** In gigabytes. With less, the browser is likely to end the whole tab. */
 const LEAST_MEMORY = 1;
@@ -42,25 +35,21 @@ provide("cpp", {
   async build(source, signal) {
     const built = (await compiler?.ask({ source }, COMPILE_LIMIT, signal)) ?? unchecked("memory");
     if ("ending" in built) return built.ending === "timed-out" ? unchecked("silence") : built;
-    // A run that hangs is ended with its worker, so that must not be the compiler's.
-    const sandbox = new Sandbox<BufferSource, Run, Ran>(worker, built.wasm);
-    return {
-      run: (trial, signal) => sandbox.ask(trial, trial.deadline + GRACE, signal),
-      dispose: () => sandbox.stop(),
-    };
+    return programOf(built.wasm);
   },
   async instrument(source, signal) {
     const built = await compiler?.ask({ source, isRecorded: true }, COMPILE_LIMIT, signal);
     if (!built || "ending" in built) return undefined;
-    const sandbox = new Sandbox<BufferSource, Run, Ran>(worker, built.wasm);
-    return {
-      async record(input, mostEvents, signal) {
-        const run = { input: `${input.trimEnd()}\n`, maxOutput: RECORDED_OUTPUT, lendsFile: true, mostEvents };
-        const { ending, output, log = "" }: Ran = await sandbox.ask(run, RECORD_LIMIT, signal);
-        const recording = readRecording(input, output, log, mostEvents);
-        return { ...recording, isCut: recording.isCut || ending === "timed-out" };
-      },
-      dispose: () => sandbox.stop(),
-    };
+    const { run, dispose } = programOf(built.wasm);
+    return { record: (input, mostEvents, signal) => record((trial) => run(trial, signal), input, mostEvents), dispose };
   },
 });
+
+/** A run that hangs is ended with its worker, so that must not be the compiler's. */
+function programOf(wasm: BufferSource): Program {
+  const sandbox = new Sandbox<BufferSource, Recorded, WithEvents>(worker, wasm);
+  return {
+    run: (trial, signal) => sandbox.ask(trial, trial.deadline + GRACE, signal),
+    dispose: () => sandbox.stop(),
+  };
+}

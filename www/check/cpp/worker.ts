@@ -2,9 +2,10 @@
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
 import type { Outcome } from "../sandbox/protocol.js";
+import type { Recorded, WithEvents } from "../sandbox/recording.js";
 import { serve } from "../sandbox/serve.js";
-import { FAULTS, type Ran, type Run, STACK_SIZE } from "./machine.js";
-import { LIMIT } from "./notes.js";
+import { FAULTS, STACK_SIZE } from "./machine.js";
+import { LIMIT, readEvents } from "./notes.js";
 import { isOutOfMemory, unchecked } from "./unchecked.js";
 
 type Exports = { memory: WebAssembly.Memory; __stack_pointer: WebAssembly.Global; _start(): void };
@@ -16,7 +17,7 @@ class Stop {
 
 const ERROR_LENGTH = 400;
 
-serve<BufferSource, Run, Ran>(async (wasm) => {
+serve<BufferSource, Recorded, WithEvents>(async (wasm) => {
   const program = await WebAssembly.compile(wasm);
   return (trial, onPrint) =>
     run(program, trial, onPrint).catch((error) => {
@@ -25,9 +26,9 @@ serve<BufferSource, Run, Ran>(async (wasm) => {
     });
 });
 
-async function run(program: WebAssembly.Module, trial: Run, onPrint: (text: string) => void): Promise<Ran> {
-  const outcome: Ran = { ending: "finished", output: "", time: 0 };
-  let complaints = "";
+async function run(program: WebAssembly.Module, trial: Recorded, onPrint: (text: string) => void): Promise<WithEvents> {
+  const outcome: Outcome = { ending: "finished", output: "", time: 0 };
+  let [complaints, log] = ["", ""];
   const stdin = new OpenFile(new File(new TextEncoder().encode(trial.input)));
   const stdout = pipeTo((text) => {
     outcome.output += text;
@@ -35,7 +36,7 @@ async function run(program: WebAssembly.Module, trial: Run, onPrint: (text: stri
     onPrint(text);
   });
   const stderr = pipeTo((text) => {
-    if (trial.mostEvents) outcome.log = (outcome.log ?? "") + text;
+    if (trial.mostEvents) log += text;
     else complaints = (complaints + text).slice(-ERROR_LENGTH);
   });
   const disk = new PreopenDirectory("/", new Map());
@@ -71,7 +72,7 @@ async function run(program: WebAssembly.Module, trial: Run, onPrint: (text: stri
     const how = error instanceof Stop ? error.how : { ending: "crashed", error: describe(error, exports, complaints) };
     Object.assign(outcome, how);
   }
-  return { ...outcome, time: performance.now() - started };
+  return { ...outcome, time: performance.now() - started, events: readEvents(log) };
 }
 
 /** Not a terminal, so that output is buffered as it is on a judge. */
