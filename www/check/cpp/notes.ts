@@ -1,6 +1,6 @@
 // How a recorded copy writes its events to standard error, and how they are read back.
 
-import type { Event } from "../../generated/tools.js";
+import type { Act } from "../../generated/tools.js";
 
 /** The environment variable that bounds a run. */
 export const LIMIT = "Z_MOST_EVENTS";
@@ -72,7 +72,7 @@ export const enter = (name: string, line: number): string => `z_write("call", "$
 
 export const keepResult = (value: string): string => `z_returned = z_result(${value});`;
 
-export function readEvents(log: string): Event[] {
+export function readEvents(log: string): Act[] {
   const events: object[] = [];
   let parameters: [string, number][] = [];
   for (const written of log.split("\x1e").slice(1)) {
@@ -84,5 +84,5 @@ export function readEvents(log: string): Event[] {
     } else if (kind === "argument") parameters.push([name, value]);
     else events.push({ [kind]: name ? [name, value] : Number.isFinite(value) ? value : null });
   }
-  return events as Event[];
+  return events as Act[];
 }
