@@ -17,6 +17,8 @@ mod viewer;
 mod visits;
 
 pub use beat::{Beat, Happening, OwnFigure, Replay, Square};
+#[cfg(test)]
+pub use recording::Act;
 pub use recording::{MOST_EVENTS, Recording, inputs_to_study};
 pub use study::Study;
 pub use viewer::{Viewer, input_to_replay};
