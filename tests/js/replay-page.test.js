@@ -77,24 +77,30 @@ pageTest("a right program becomes a figure, and the author's saved work stays", 
   assert.equal(JSON.stringify({ code, notation, marks }), saved);
 });
 
-pageTest("its faulty line is marked and quoted, yields to an edit, and comes back after a reload only with a press", async (page) => {
-  await open(page, "mode=check&code=javascript&example=second");
-  const first = await watch(page);
-  const faulty = await editor(page).locator(".cm-line").nth(first.line - 1).innerText();
-  assert.equal(await editor(page).locator(".faulty").innerText(), faulty);
-  assert.equal(await part(page, ".astray code").innerText(), faulty.trim());
-  await editor(page).press("x");
-  assert.deepEqual([await editor(page).locator(".faulty").count(), await field(page).isDisabled()], [0, true]);
-  await editor(page).press("Backspace");
-  await editor(page).locator(".faulty").waitFor();
-  const opened = await position(page);
+pageTest(
+  "its faulty line is marked and quoted, yields to an edit, and comes back after a reload only with a press",
+  async (page) => {
+    await open(page, "mode=check&code=javascript&example=second");
+    const first = await watch(page);
+    const faulty = await editor(page)
+      .locator(".cm-line")
+      .nth(first.line - 1)
+      .innerText();
+    assert.equal(await editor(page).locator(".faulty").innerText(), faulty);
+    assert.equal(await part(page, ".astray code").innerText(), faulty.trim());
+    await editor(page).press("x");
+    assert.deepEqual([await editor(page).locator(".faulty").count(), await field(page).isDisabled()], [0, true]);
+    await editor(page).press("Backspace");
+    await editor(page).locator(".faulty").waitFor();
+    const opened = await position(page);
 
-  await page.reload();
-  await button(page, "Watch it run").waitFor();
-  assert.equal(page.frames().length, 1);
-  await button(page, "Watch it run").click();
-  assert.deepEqual([await replayed(page), await position(page)], [first, opened]);
-});
+    await page.reload();
+    await button(page, "Watch it run").waitFor();
+    assert.equal(page.frames().length, 1);
+    await button(page, "Watch it run").click();
+    assert.deepEqual([await replayed(page), await position(page)], [first, opened]);
+  },
+);
 
 pageTest("Stop, a second Check and another language are harmless while it records", async (page) => {
   await open(page, "mode=check&example=first");
@@ -120,5 +126,8 @@ pageTest("Stop, a second Check and another language are harmless while it record
   await page.getByLabel("Programming language").selectOption("javascript");
   await retype(page, "console.log(0)");
   const { verdict, drawn } = await watch(page);
-  assert.deepEqual([verdict, drawn, await page.locator(".card").filter({ visible: true }).count()], ["wrong", undefined, 1]);
+  assert.deepEqual(
+    [verdict, drawn, await page.locator(".card").filter({ visible: true }).count()],
+    ["wrong", undefined, 1],
+  );
 });

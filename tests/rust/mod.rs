@@ -13,6 +13,7 @@ mod picture;
 mod player;
 mod quiz;
 mod replay;
+mod replay_picture;
 mod solver;
 mod support;
 mod worksheet;

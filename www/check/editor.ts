@@ -95,7 +95,8 @@ export class Editor {
     if (!lines.current || lines.current > view.state.doc.lines || view.hasFocus) return;
     const { top, bottom, height } = view.lineBlockAt(view.state.doc.line(lines.current).from);
     const { scrollTop, clientHeight } = view.scrollDOM;
-    if (top < scrollTop || bottom + height > scrollTop + clientHeight) view.scrollDOM.scrollTop = top - clientHeight / 2;
+    if (top < scrollTop || bottom + height > scrollTop + clientHeight)
+      view.scrollDOM.scrollTop = top - clientHeight / 2;
   }
 
   selectLine(number: number): void {

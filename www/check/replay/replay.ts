@@ -158,7 +158,9 @@ export class Replay {
   }
 
   #note(text: string, isError = false): void {
-    this.#part("#replay-note").replaceChildren(...(text ? [make("span", { textContent: text, className: isError ? "error" : "aside" })] : []));
+    this.#part("#replay-note").replaceChildren(
+      ...(text ? [make("span", { textContent: text, className: isError ? "error" : "aside" })] : []),
+    );
   }
 
   #part<T extends HTMLElement>(selector: string): T {
