@@ -20,3 +20,17 @@ export async function check(page) {
     .locator("[data-verdict]")
     .evaluate((card) => ({ ...card.dataset, text: card.textContent }), null, { timeout: 120_000 });
 }
+
+/** The language must have been checked in this tab. Nothing, if the program can't be recorded. */
+export function recordInPage(page, language, source, inputs, mostEvents) {
+  const record = async ([language, source, inputs, mostEvents]) => {
+    const { signal } = new AbortController();
+    const recorder = await window.zDescentExtras[language].instrument(source, signal);
+    if (!recorder) return undefined;
+    const recordings = [];
+    for (const input of inputs) recordings.push(await recorder.record(input, mostEvents, signal));
+    recorder.dispose();
+    return recordings;
+  };
+  return page.evaluate(record, [language, source, inputs, mostEvents]);
+}

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { open, pageTest } from "./browser.js";
-import { check, enter } from "./checking.js";
+import { check, enter, recordInPage } from "./checking.js";
 import { execute, scratch } from "./command.js";
 import { python } from "./listings.js";
 import { oracle } from "./oracle.js";
@@ -54,6 +54,11 @@ export function holdToTheRealThing(language, programs) {
       const isRight =
         real === (options.real ?? verdict) && shown.verdict === verdict && (options.says?.test(shown.text) ?? true);
       if (!isRight) faults.push(`${name}: ${verdict} expected, really ${real}, and the page says ${shown.text}`);
+      if (verdict === "accepted" && language !== "cpp") {
+        const [copy] = (await recordInPage(page, language, source, ["2 3 1"], 3000)) ?? [];
+        const isSame = copy?.isCut || copy?.output.trim() === `${oracle(3, 1)}`;
+        if (!isSame || copy.events.length === 0) faults.push(`${name}: its recorded copy prints ${copy?.output}`);
+      }
     }
     assert.deepEqual(faults, []);
   });
