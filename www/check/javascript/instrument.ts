@@ -1,6 +1,14 @@
 // Rewrites a program so that it tells a `Recorder` what it does. Text is only added, and never a line.
 
-import type { AnyNode, Function as FunctionNode, Node, Pattern, Program, VariableDeclaration } from "acorn";
+import type {
+  AnyNode,
+  Function as FunctionNode,
+  Node,
+  Pattern,
+  Program,
+  ReturnStatement,
+  VariableDeclaration,
+} from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { read } from "./compile.js";
 import { type Mark, RECORDER } from "./record.js";
@@ -39,6 +47,8 @@ class Instrumenter {
   readonly #locals = new Map<Node | undefined, string[]>();
   readonly #functions = new Set<string | undefined>();
   readonly #printing = new Set<Node>();
+  /** These go on after a `return`. Only they are put in a `try`, which makes a deep recursion slow to stop. */
+  readonly #withFinally = new Set<Node | undefined>();
 
   constructor(readonly source: string) {}
 
@@ -65,6 +75,7 @@ class Instrumenter {
     const declared = isFunction(node) ? node.params : node.type === "VariableDeclarator" ? [node.id] : [];
     const names = declared.flatMap(targets).map(this.#text);
     if (owner) this.#locals.set(owner, [...(this.#locals.get(owner) ?? []), ...names]);
+    if (node.type === "TryStatement" && node.finalizer) this.#withFinally.add(owner);
     if (isFunction(node)) this.#functions.add(functionName(node, path.at(-2) as AnyNode) ?? "");
     if (node.type === "CallExpression" && isPrinter(this.#text(node.callee))) this.#printing.add(statementOf(path));
   }
@@ -83,8 +94,7 @@ class Instrumenter {
   #parts(node: AnyNode, path: Path): void {
     if (node.type === "IfStatement") this.#precede(node.test, mark("test", node));
     else if (node.type === "SwitchStatement") this.#precede(node.discriminant, mark("test", node));
-    else if (node.type === "ReturnStatement" && node.argument && path.some(isFunction))
-      this.#wrap(node.argument, " $result$=(", ")");
+    else if (node.type === "ReturnStatement") this.#return(node, path.findLast(isFunction));
     else if (node.type === "AssignmentExpression" || node.type === "UpdateExpression") {
       const target = "left" in node ? node.left : (node.argument as Pattern);
       this.#wrap(node, ` ${RECORDER}.assign(`, `${this.#places(target, path)})`);
@@ -95,6 +105,13 @@ class Instrumenter {
       const name = node.callee.type === "MemberExpression" ? node.callee.property : node.callee;
       if (lineOf(name) > lineOf(statementOf(path))) this.#precede(node, mark("line", name));
     }
+  }
+
+  #return(node: ReturnStatement, owner?: Node): void {
+    if (!owner) return;
+    const give = this.#withFinally.has(owner) ? "$result$=" : `${RECORDER}.end`;
+    if (node.argument) this.#wrap(node.argument, ` ${give}((`, "))");
+    else this.#wrap(node, `{${give}(void 0);`, "}");
   }
 
   /** Further arguments for `assign`. */
@@ -127,11 +144,12 @@ class Instrumenter {
       return;
     }
     const directives = body.body.filter((statement) => "directive" in statement).map(this.#text);
-    this.#wrap(
-      body,
-      `{${directives.join(";")};let $result$,$threw$;${call};try`,
-      `catch(error){$threw$=true;throw error}finally{$threw$||${RECORDER}.end($result$)}}`,
-    );
+    const start = `{${directives.join(";")};${call};`;
+    if (!this.#withFinally.has(node)) this.#wrap(body, start, `${RECORDER}.end()}`);
+    else {
+      const end = `catch(error){$threw$=true;throw error}finally{$threw$||${RECORDER}.end($result$)}}`;
+      this.#wrap(body, `${start}let $result$,$threw$;try`, end);
+    }
   }
 
   #loop(node: Loop, path: Path): void {
