@@ -41,6 +41,7 @@ def run(given: BinaryIO, output: BinaryIO, events: BinaryIO) -> NoReturn:
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
+    vars(program).clear()  # Closes the files left open.
     stop()
 
 

@@ -1,6 +1,6 @@
 // What an instrumented program calls.
 
-import type { Event } from "../../generated/tools.js";
+import type { Act } from "../../generated/tools.js";
 
 /** The global by which the program knows its recorder. */
 export const RECORDER = "$recorder$";
@@ -28,7 +28,7 @@ function numbers([name, value]: Named): [string, number][] {
 }
 
 export class Recorder {
-  readonly events: Event[] = [];
+  readonly events: Act[] = [];
 
   /** `stopIfOver` throws once the run is over: it has ended, or is late, or `isFull`. */
   constructor(
@@ -42,7 +42,7 @@ export class Recorder {
   }
 
   mark(kind: Mark, line: number): this {
-    return this.#add({ [kind]: line } as Event);
+    return this.#add({ [kind]: line } as Act);
   }
 
   pass<T>(value: T): T {
@@ -51,7 +51,7 @@ export class Recorder {
 
   /** `result` is the value of the expression that assigned. */
   assign<T>(result: T, ...places: [kind: "set" | "share", ...Named][]): T {
-    for (const [kind, ...place] of places) for (const pair of numbers(place)) this.#add({ [kind]: pair } as Event);
+    for (const [kind, ...place] of places) for (const pair of numbers(place)) this.#add({ [kind]: pair } as Act);
     return result;
   }
 
@@ -60,11 +60,11 @@ export class Recorder {
   }
 
   end<T>(result: T): T {
-    this.#add({ return: isNumber(result) && typeof result !== "boolean" ? Number(result) : null } as Event);
+    this.#add({ return: isNumber(result) && typeof result !== "boolean" ? Number(result) : null } as Act);
     return result;
   }
 
-  #add(event: Event): this {
+  #add(event: Act): this {
     this.poll();
     this.events.push(event);
     this.poll();

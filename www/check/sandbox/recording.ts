@@ -1,12 +1,12 @@
 // A recorded run is a trial like any other, with events beside its outcome.
 
-import type { Event, Recording, Trial } from "../../generated/tools.js";
+import type { Act, Recording, Trial } from "../../generated/tools.js";
 import type { Outcome } from "./protocol.js";
 
 /** A worker stops the run at the first event past `mostEvents`, and replies with that one too. */
 export type Recorded = Trial & { mostEvents?: number };
 
-export type WithEvents = Outcome & { events?: Event[] };
+export type WithEvents = Outcome & { events?: Act[] };
 
 /** In milliseconds. Only code that gives no events can take so long. */
 const DEADLINE = 500;
