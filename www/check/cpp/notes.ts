@@ -1,6 +1,6 @@
 // How a recorded copy writes its events to standard error, and how they are read back.
 
-import type { Recording } from "../../generated/tools.js";
+import type { Act } from "../../generated/tools.js";
 
 /** The environment variable that bounds a run. */
 export const LIMIT = "Z_MOST_EVENTS";
@@ -10,13 +10,14 @@ const SHARED = String.raw`
 int z_dprintf(int, const char *, ...) __asm__("dprintf");
 char *z_getenv(const char *) __asm__("getenv");
 int z_atoi(const char *) __asm__("atoi");
+void z_exit(int) __asm__("exit");
 #define Z_NONE __builtin_nan("")
 static void z_write(const char *kind, const char *name, const char *part, double value) {
   static int events, most;
   if (!most) most = z_atoi(z_getenv("${LIMIT}"));
   if (events > most) return;
   z_dprintf(2, "\036%s\t%s%s\t%.17g\n", kind, name, part, value);
-  if (*kind != 'a' && ++events > most) __builtin_exit(0);
+  if (*kind != 'a' && ++events > most) z_exit(0);
 }
 static void z_number(const char *kind, const char *name, const char *part, double value) {
   if (__builtin_isfinite(value)) z_write(kind, name, part, value);
@@ -71,7 +72,7 @@ export const enter = (name: string, line: number): string => `z_write("call", "$
 
 export const keepResult = (value: string): string => `z_returned = z_result(${value});`;
 
-export function readRecording(input: string, output: string, log: string, mostEvents: number): Recording {
+export function readEvents(log: string): Act[] {
   const events: object[] = [];
   let parameters: [string, number][] = [];
   for (const written of log.split("\x1e").slice(1)) {
@@ -83,6 +84,5 @@ export function readRecording(input: string, output: string, log: string, mostEv
     } else if (kind === "argument") parameters.push([name, value]);
     else events.push({ [kind]: name ? [name, value] : Number.isFinite(value) ? value : null });
   }
-  const kept = events.slice(0, mostEvents) as Recording["events"];
-  return { input, output, events: kept, isCut: events.length > mostEvents };
+  return events as Act[];
 }
