@@ -42,8 +42,8 @@ pageTest("the examples tell their story: 15, then 39, then right, each on the gr
 pageTest("shows a picture of every cell, and the right descent", async (page) => {
   await open(page, "mode=check&example=second");
   await check(page);
-  await replayed(page);
-  await page.getByText("What it prints for every cell").click();
+  // It is folded away only where the replay has a picture.
+  if ("drawn" in (await replayed(page))) await page.getByText("What it prints for every cell").click();
   const [file] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("link", { name: "Save as PNG" }).click(),

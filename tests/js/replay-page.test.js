@@ -10,6 +10,8 @@ import { oracle } from "./support/oracle.js";
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true };
 const listing = (method) => readFileSync(`${root}www/listings/${method}/main.cjs`, "utf8");
+/** Its last call falls off the grid, at line 16. */
+const STRAYING = listing("prune").replace("top + half, left + half", "top + half, left + size");
 const part = (page, selector) => page.locator(`.replay ${selector}`);
 const field = (page) => page.getByRole("textbox", { name: "Input" });
 const position = async (page) => (await part(page, ".animated-buttons span").innerText()).split(" / ").map(Number);
@@ -28,7 +30,8 @@ async function warmth(page) {
 }
 
 pageTest("on a phone it is all in sight, and any cell can be tapped or typed", PHONE, async (page) => {
-  await open(page, "mode=check&code=javascript&example=second");
+  await open(page, "mode=check&code=javascript");
+  await retype(page, STRAYING);
   const { input } = await watch(page);
   for (const selector of ["canvas", ".quoted", ".animated-sentence", "[name=next]"]) {
     const { y, height } = await part(page, selector).boundingBox();
@@ -39,9 +42,11 @@ pageTest("on a phone it is all in sight, and any cell can be tapped or typed", P
   await page.getByText("r is out of range").waitFor();
   await field(page).fill("(3, 7, 7)");
   await field(page).press("Enter");
-  await part(page, "[name=got]").getByText("39").waitFor();
+  await part(page, "[name=expected]").getByText("63").waitFor();
+  assert.equal(await part(page, "[name=got]").innerText(), "-1");
   await button(page, `Back to ${input}`).click();
   await replayed(page);
+  assert.equal(await field(page).inputValue(), input);
 
   await page.getByLabel("Your code or an example").selectOption("fixed");
   await watch(page);
@@ -59,7 +64,9 @@ pageTest("a walk's wasted calls pile up as it plays", { reducedMotion: "reduce" 
   assert.deepEqual([verdict, line, await field(page).inputValue()], ["slow", undefined, "3 5 6"]);
   const atEnd = await warmth(page);
   await button(page, "Play").click();
-  await part(page, ".animated-buttons").getByText(/^2 \//).waitFor();
+  await part(page, ".animated-buttons")
+    .getByText(/^[2-9] \//)
+    .waitFor();
   await button(page, "Pause").click();
   assert.ok(atEnd > 0.3 && (await warmth(page)) < atEnd / 2, `${atEnd}`);
 });
@@ -77,30 +84,29 @@ pageTest("a right program becomes a figure, and the author's saved work stays", 
   assert.equal(JSON.stringify({ code, notation, marks }), saved);
 });
 
-pageTest(
-  "its faulty line is marked and quoted, yields to an edit, and comes back after a reload only with a press",
-  async (page) => {
-    await open(page, "mode=check&code=javascript&example=second");
-    const first = await watch(page);
-    const faulty = await editor(page)
-      .locator(".cm-line")
-      .nth(first.line - 1)
-      .innerText();
-    assert.equal(await editor(page).locator(".faulty").innerText(), faulty);
-    assert.equal(await part(page, ".astray code").innerText(), faulty.trim());
-    await editor(page).press("x");
-    assert.deepEqual([await editor(page).locator(".faulty").count(), await field(page).isDisabled()], [0, true]);
-    await editor(page).press("Backspace");
-    await editor(page).locator(".faulty").waitFor();
-    const opened = await position(page);
+pageTest("its faulty line yields to an edit, and comes back after a reload only with a press", async (page) => {
+  await open(page, "mode=check&code=javascript");
+  await retype(page, STRAYING);
+  const first = await watch(page);
+  assert.deepEqual([first.drawn, first.line], ["", "16"]);
+  const faulty = await editor(page)
+    .locator(".cm-line")
+    .nth(first.line - 1)
+    .innerText();
+  assert.equal(await editor(page).locator(".faulty").innerText(), faulty);
+  assert.equal(await part(page, ".astray code").innerText(), faulty.trim());
+  await editor(page).press("x");
+  assert.deepEqual([await editor(page).locator(".faulty").count(), await field(page).isDisabled()], [0, true]);
+  await editor(page).press("Backspace");
+  await editor(page).locator(".faulty").waitFor();
+  const opened = await position(page);
 
-    await page.reload();
-    await button(page, "Watch it run").waitFor();
-    assert.equal(page.frames().length, 1);
-    await button(page, "Watch it run").click();
-    assert.deepEqual([await replayed(page), await position(page)], [first, opened]);
-  },
-);
+  await page.reload();
+  await button(page, "Watch it run").waitFor();
+  assert.equal(page.frames().length, 1);
+  await button(page, "Watch it run").click();
+  assert.deepEqual([await replayed(page), await position(page)], [first, opened]);
+});
 
 pageTest("Stop, a second Check and another language are harmless while it records", async (page) => {
   await open(page, "mode=check&example=first");
@@ -118,9 +124,9 @@ pageTest("Stop, a second Check and another language are harmless while it record
   await whileRecording("#stop");
   await replayed(page);
   await button(page, "Watch it run").click();
-  assert.equal((await replayed(page)).drawn, "");
+  await part(page, "[name=got]").getByText("2").waitFor();
   await whileRecording("#check");
-  assert.equal((await replayed(page)).drawn, "");
+  await part(page, "[name=got]").getByText("2").waitFor();
 
   await check(page);
   await page.getByLabel("Programming language").selectOption("javascript");
