@@ -16,7 +16,9 @@ mod study;
 mod viewer;
 mod visits;
 
-pub use beat::{Beat, Happening, OwnFigure, Replay, Square};
+#[cfg(test)]
+pub use beat::{Beat, Replay, Square};
+pub use beat::{Happening, OwnFigure};
 #[cfg(test)]
 pub use recording::Act;
 pub use recording::{MOST_EVENTS, Recording, inputs_to_study};

@@ -25,6 +25,7 @@ pub fn input_to_replay(failure: Option<Problem>, is_long: bool) -> Problem {
 pub struct Viewer {
     pub replay: Replay,
     pub playhead: Playhead,
+    opening: u32,
     /// While it plays, how long the picture has been still.
     rested: Option<f64>,
 }
@@ -34,8 +35,8 @@ impl Viewer {
     pub fn new(replay: Replay) -> Viewer {
         let fault = replay.beats.iter().position(|beat| beat.happening == Happening::Astray);
         let otherwise = if replay.is_drawn { 0 } else { replay.beats.len() - 1 };
-        let position = fault.or(replay.last_waste()).unwrap_or(otherwise);
-        Viewer { replay, playhead: Playhead::at(position as u32), rested: None }
+        let opening = fault.or(replay.last_waste()).unwrap_or(otherwise) as u32;
+        Viewer { replay, playhead: Playhead::at(opening), opening, rested: None }
     }
 
     pub fn last(&self) -> u32 {
@@ -69,12 +70,14 @@ impl Viewer {
         self.playhead.step(by, self.last());
     }
 
-    /// From the end, it plays again. From anywhere else, it moves at once.
+    /// From the end, or the news that it opened on, it plays the whole run. Otherwise it moves at once.
     pub fn toggle(&mut self) {
         if self.rested.take().is_some() {
             return;
         }
-        if self.playhead.position == self.last() {
+        if [self.last(), self.opening].contains(&self.playhead.position)
+            && self.playhead.position > 0
+        {
             (self.playhead, self.rested) = (Playhead::at(0), Some(0.0));
         } else {
             self.rested = Some(READING_TIME);

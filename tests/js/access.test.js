@@ -20,7 +20,7 @@ const STATES = {
   "mode=compare": () => {},
   "mode=check&code=javascript&example=second": async (page) => {
     await page.locator("#check").click();
-    await page.locator("[data-verdict]").waitFor();
+    await page.locator(".stepper").waitFor();
   },
 };
 
