@@ -56,7 +56,7 @@ pub fn complaint(
             ),
             None => tr!(
                 voice,
-                "*{place}* puts this {size} where it is *no quadrant* of the {outer}.",
+                "With *{place}*, this {size} *isn’t one of the four quadrants* of the {outer}.",
                 "*{place}*이면 이 {size} 블록은 {outer} 블록의 *어느 사분면과도 맞지 않습니다*."
             ),
         },

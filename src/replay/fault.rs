@@ -93,10 +93,8 @@ fn on_entry(placed: &Placed, meaning: &Meaning, visit: usize) -> Option<Fault> {
             .then_some(Fault::WrongGrid);
     };
     if placed.is_below_cell(visit) {
-        return placed
-            .is_below_cell(parent)
-            .then_some(Fault::Endless)
-            .filter(|_| !visits[visit].is_after_loop);
+        let goes_on = visits[visit].children.iter().any(|&child| !visits[child].is_after_loop);
+        return goes_on.then_some(Fault::Endless);
     }
     if placed.squares[visit].side != placed.squares[parent].side / 2.0 {
         return Some(Fault::NotHalved);

@@ -36,8 +36,9 @@ pub fn meanings(runs: &[Run]) -> Vec<Meaning> {
         let counter = counter.filter(|(_, score)| *score >= least).map(|(counter, _)| counter);
         let is_shown =
             place != Place::Around || counter.is_some() || returns == Some(Returns::Index);
-        let mut sides: Vec<f64> =
-            placed.iter().filter_map(|one| Some(one.squares[one.innermost()?].side)).collect();
+        let smallest =
+            |one: &Placed| one.inner().map(|visit| one.squares[visit].side).reduce(f64::min);
+        let mut sides: Vec<f64> = placed.iter().filter_map(smallest).collect();
         sides.sort_by(f64::total_cmp);
         let last_side = *sides.get(sides.len() / 3)?;
         is_shown.then(|| Meaning {
@@ -184,11 +185,30 @@ fn places(runs: &[Run], size: &Size, names: &[String]) -> Vec<Place> {
                 .is_some_and(|(block, before)| before.first() <= block.first())
         };
         let ordered = share(inner().map(is_in_order));
-        (corners.len() > 2 && quadrants >= LIKELY)
+        // What starts as r and c and then moves is the target's place, however badly it is moved.
+        let is_target = matches!(&place, Place::Within(names, _) if is_shifted(&placed, names));
+        (is_target || corners.len() > 2 && quadrants >= LIKELY)
             .then_some((place, quadrants + aimed + ordered / 4.0))
     };
     let scored = pairs(names).flat_map(readings).filter(fits).filter_map(score);
     ranked(scored).into_iter().map(|(place, _)| place).collect()
+}
+
+/// Whether they move, and by none of the rules that other right programs follow: staying, dropping the lowest
+/// bit, pushing out the highest, or shifting a call late.
+fn is_shifted(placed: &[Placed], names: &[String; 2]) -> bool {
+    let rules: [fn(f64, f64) -> f64; 4] =
+        [|at, _| at, |at, _| (at / 2.0).floor(), |at, _| at * 2.0, |at, side| at % side];
+    rules.iter().all(|rule| {
+        let follows = |one: &Placed, visit: usize| {
+            let (visits, parent) = (&one.run.visits, one.run.visits[visit].parent?);
+            let moved =
+                |name: &String| Some(rule(visits[parent].value(name)?, one.squares[parent].side));
+            Some(names.iter().all(|name| moved(name) == visits[visit].value(name)))
+        };
+        share(placed.iter().flat_map(|one| one.inner().filter_map(|visit| follows(one, visit))))
+            < USUAL
+    })
 }
 
 fn counter<'a>(

@@ -35,6 +35,15 @@ pageTest("the examples tell their story: 15, then 39, then right, each on the gr
       assert.equal(mistake, undefined);
       const { drawn, line } = await replayed(page);
       assert.deepEqual([drawn, !line], ["", example === "fixed"], `${language} ${example}`);
+      // The second draft first goes astray in the call for the top left, which shifts both coordinates.
+      if (example === "second")
+        assert.match(
+          await editor(page)
+            .locator(".cm-line")
+            .nth(line - 1)
+            .textContent(),
+          /x - m, y - m/,
+        );
     }
   }
 });
