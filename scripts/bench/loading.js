@@ -77,35 +77,4 @@ export async function loading(browser, origin) {
   const plain = await firstPicture("plain.html");
   for (const n of [3, 26]) ratio(`page, N = ${n}`, await firstPicture(link(n)), plain, "ms");
   ratio("element in a post", await firstPicture("docs/examples/basic.html"), plain, "ms");
-
-  heading("Input to picture, CPU slowed 4×");
-  let presses = 0;
-  /** @type {[string, string, (page: import("playwright-core").Page) => Promise<unknown>][]} */
-  const inputs = [
-    ["typing a row, N = 3", link(3), (page) => page.fill("[name=r]", `${++presses % 8}`)],
-    ["typing a row, N = 26", link(26), (page) => page.fill("[name=r]", `${draw(26).r}`)],
-    ["Next, N = 15", link(15), (page) => page.click("[name=next]")],
-    [
-      "Next, N = 26, all panels",
-      `${link(26)}&step=12&panels=calls+bits+tree+code`,
-      (page) => page.click("[name=next]"),
-    ],
-    ["a move in Predict", "dist/index.html?mode=predict&difficulty=numbers", (page) => page.click("[value=show]")],
-  ];
-  for (const [what, path, act] of inputs) {
-    const page = await visit(path);
-    await timeToPicture(page);
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.waitForTimeout(300);
-    await page.evaluate("probe.longestTask = 0");
-    const samples = [];
-    for (let i = 0; i < 5; i++) {
-      await act(page);
-      await page.waitForTimeout(1100);
-      samples.push(/** @type {number} */ (await page.evaluate("probe.paintedAt - probe.inputAt")));
-    }
-    const longest = /** @type {number} */ (await page.evaluate("probe.longestTask"));
-    figure(what, median(samples), `ms; ${longest ? `longest task ${longest} ms` : "no task over 50 ms"}`);
-    await page.close();
-  }
 }

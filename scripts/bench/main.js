@@ -9,12 +9,13 @@ import { check } from "./check.js";
 import { command } from "./command.js";
 import { exports } from "./exports.js";
 import { frames } from "./frames.js";
+import { inputs } from "./inputs.js";
 import { loading } from "./loading.js";
 
 /** @typedef {(browser: import("playwright-core").Browser, origin: string) => Promise<void>} Benchmark */
 
 /** @type {Record<string, Benchmark>} */
-const BENCHMARKS = { frames, loading, api, exports, check, command };
+const BENCHMARKS = { frames, inputs, loading, api, exports, check, command };
 
 await ensureChromium();
 const [browser, server] = [await launchChromium(), await serve(root)];
