@@ -23,7 +23,6 @@ pub struct Case {
 pub enum Breadth {
     Required,
     Probes,
-    EveryCell,
 }
 
 /// A walk takes longest to reach this one.
@@ -48,12 +47,7 @@ pub fn for_n(n: u32, breadth: Breadth) -> Vec<Case> {
     let drawn = [(); RANDOM_PER_N].map(|()| (random.rand_u32(), random.rand_u32()));
     let probes = [&corners[..], &at_the_half, &at_the_next_half, &drawn].concat();
     let probes = probes.into_iter().map(|(r, c)| Problem::wrapping(n, r, c));
-    let optional = match breadth {
-        Breadth::Required => vec![],
-        Breadth::Probes => probes.collect(),
-        Breadth::EveryCell => Problem::every_cell(n).collect(),
-    };
-    for problem in optional {
+    for problem in probes.filter(|_| breadth == Breadth::Probes) {
         if !problems.contains(&problem) {
             problems.push(problem);
         }

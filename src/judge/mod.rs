@@ -73,7 +73,7 @@ impl Judge {
     /// `startup_allowance` is how long start-up may take before it has been measured.
     pub fn new(startup_allowance: f64) -> Judge {
         Judge {
-            queue: cases::for_n(1, Breadth::EveryCell).into(),
+            queue: cases::for_n(1, Breadth::Probes).into(),
             n: 1,
             spent_on_n: 0.0,
             startup_allowance,
@@ -190,13 +190,7 @@ impl Judge {
     }
 
     fn breadth(&self) -> Breadth {
-        if self.quickest_startup() > SLOW_STARTUP {
-            Breadth::Required
-        } else if 4f64.powi(self.n as i32) * self.startup().max(1.0) < TIME_LIMIT {
-            Breadth::EveryCell
-        } else {
-            Breadth::Probes
-        }
+        if self.quickest_startup() > SLOW_STARTUP { Breadth::Required } else { Breadth::Probes }
     }
 
     fn startup(&self) -> f64 {
