@@ -2,6 +2,9 @@ import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
 import { fail, run, runTool, which } from "./shell.js";
 
+/** The same engine without a window around each tab, which is most of what a short test costs. */
+const SHELL = "chromium-headless-shell";
+
 /** @returns {string | undefined} */
 function findChromium() {
   const installed = [
@@ -9,7 +12,7 @@ function findChromium() {
     "C:/Program Files/Google/Chrome/Application/chrome.exe",
     chromium.executablePath(),
   ];
-  const onPath = which("chromium", "chromium-browser", "google-chrome");
+  const onPath = which(SHELL, "chromium", "chromium-browser", "google-chrome");
   return process.env.CHROMIUM ?? onPath ?? installed.find(existsSync);
 }
 
