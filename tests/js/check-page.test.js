@@ -1,87 +1,18 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { PNG } from "pngjs";
 import { button, open, pageTest, shown } from "./support/browser.js";
 import { check, editor, enter, replayed, retype } from "./support/checking.js";
 import { until } from "./support/command.js";
-import { CATALOGUE, ENDLESS, OTHER_FAILURES, RIGHT, WALKS } from "./support/programs.js";
+import { ENDLESS, FAILURES, MISTAKES, RIGHT } from "./support/programs.js";
 
-for (const [group, programs] of Object.entries({ CATALOGUE, OTHER_FAILURES, WALKS })) {
-  pageTest(`each program in ${group} gets its verdict and name, one after another`, async (page) => {
-    await open(page, "mode=check");
-    for (const program of programs) {
-      await enter(page, program.language, program.source);
-      const { verdict, mistake, input, text } = await check(page);
-      assert.deepEqual([verdict, mistake], [program.verdict, program.mistake], `${program.name}: ${text}`);
-      if (program.input) assert.equal(input, program.input, program.name);
-      if (program.line) assert.match(text, new RegExp(`Error.*Line ${program.line}:`, "s"), program.name);
-    }
-  });
-}
-
-pageTest("the examples tell their story: 15, then 39, then right, each on the grid", async (page) => {
-  await open(page, "mode=check");
-  for (const language of ["python", "javascript", "cpp"]) {
-    await page.getByLabel("Programming language").selectOption(language);
-    for (const [example, told] of [
-      ["first", /2 3 1 gives 15/],
-      ["second", /3 7 7 gives 39/],
-      ["fixed", /Accepted: right on all \d+ cases/],
-    ]) {
-      await page.getByLabel("Your code or an example").selectOption(example);
-      const { text, mistake } = await check(page);
-      assert.match(text, told);
-      assert.equal(mistake, undefined);
-      const { drawn, line } = await replayed(page);
-      assert.deepEqual([drawn, !line], ["", example === "fixed"], `${language} ${example}`);
-      // The second draft first goes astray in the call for the top left, which shifts both coordinates.
-      if (example === "second")
-        assert.match(
-          await editor(page)
-            .locator(".cm-line")
-            .nth(line - 1)
-            .textContent(),
-          /x - m, y - m/,
-        );
-    }
-  }
-});
-
-pageTest("shows a picture of every cell, and the right descent", async (page) => {
-  await open(page, "mode=check&example=second");
-  await check(page);
-  // It is folded away only where the replay has a picture.
-  if ("drawn" in (await replayed(page))) await page.getByText("What it prints for every cell").click();
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("link", { name: "Save as PNG" }).click(),
-  ]);
-  assert.ok(PNG.sync.read(readFileSync(await file.path())).width > 1000);
-  await page.getByRole("link", { name: "Watch the right descent" }).click();
-  await page.waitForSelector(".watch:not([aria-busy])");
-  assert.equal((await shown(page)).answer, 0);
-});
-
-pageTest("an endless loop can be stopped or waited out, and the next check works", async (page) => {
-  await open(page, "mode=check");
-  for (const language of ["python", "javascript"]) {
-    await enter(page, language, ENDLESS[language]);
-    assert.equal((await check(page)).verdict, "slow");
-    await button(page, "Check").click();
-    await button(page, "Stop").click();
-    await page.getByText("Stopped.").waitFor();
-    // As pasted from a blog, with no-break spaces.
-    await enter(page, language, RIGHT[language].replaceAll("    ", "\u00a0 \u00a0 "));
-    assert.equal((await check(page)).verdict, "accepted");
-  }
-});
-
-pageTest("code reaches neither the page, its storage nor the network, and its output stays text", async (page) => {
+async function staysInItsSandbox(page) {
   let hits = 0;
   const server = createServer((_, response) => response.end(`${hits++}`)).listen(0, "127.0.0.1");
   try {
-    await open(page, "mode=check");
+    await once(server, "listening");
     const url = `http://127.0.0.1:${server.address().port}/`;
     const starting = page.waitForEvent("worker");
     await enter(page, "python", 'print("<i>5")');
@@ -105,6 +36,59 @@ pageTest("code reaches neither the page, its storage nor the network, and its ou
   } finally {
     server.close();
   }
+}
+
+async function getsItsVerdict(page, program) {
+  await enter(page, program.language, program.source);
+  const { verdict, mistake, input, text } = await check(page);
+  assert.deepEqual([verdict, mistake], [program.verdict, program.mistake], text);
+  if (program.input) assert.equal(input, program.input);
+  if (program.line) assert.match(text, new RegExp(`Error.*Line ${program.line}:`, "s"));
+}
+
+async function outlastsEndlessLoops(page) {
+  for (const language of ["python", "javascript"]) {
+    await enter(page, language, ENDLESS[language]);
+    assert.equal((await check(page)).verdict, "slow");
+    await button(page, "Check").click();
+    await button(page, "Stop").click();
+    await page.getByText("Stopped.").waitFor();
+    // As pasted from a blog, with no-break spaces.
+    await enter(page, language, RIGHT[language].replaceAll("    ", "\u00a0 \u00a0 "));
+    assert.equal((await check(page)).verdict, "accepted");
+  }
+}
+
+async function showsEveryCell(page) {
+  await page.getByLabel("Programming language").selectOption("python");
+  await page.getByLabel("Your code or an example").selectOption("second");
+  await check(page);
+  // It is folded away only where the replay has a picture.
+  if ("drawn" in (await replayed(page))) await page.getByText("What it prints for every cell").click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Save as PNG" }).click(),
+  ]);
+  assert.ok(PNG.sync.read(readFileSync(await file.path())).width > 1000);
+  await page.getByRole("link", { name: "Watch the right descent" }).click();
+  await page.waitForSelector(".watch:not([aria-busy])");
+  assert.equal((await shown(page)).answer, 0);
+}
+
+// Python takes seconds to start, so these share a tab.
+pageTest("one check after another", async (page, t) => {
+  await open(page, "mode=check");
+  await t.test("code reaches neither the page, its storage nor the network, and its output stays text", () =>
+    staysInItsSandbox(page),
+  );
+  // check-mistakes.test.js has the rest of the mistakes.
+  for (const program of [MISTAKES[0], ...FAILURES]) {
+    await t.test(`${program.name} gets its verdict and name`, () => getsItsVerdict(page, program));
+  }
+  await t.test("an endless loop can be stopped or waited out, and the next check works", () =>
+    outlastsEndlessLoops(page),
+  );
+  await t.test("there is a picture of every cell, and the right descent", () => showsEveryCell(page));
 });
 
 pageTest(

@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { open, pageTest } from "./support/browser.js";
-import { check, enter } from "./support/checking.js";
 import { holdToTheRealThing } from "./support/runtimes.js";
 
 const Z = "def z(n, r, c):\n    return n and 4 * z(n - 1, r // 2, c // 2) + 2 * (r % 2) + c % 2\n";
@@ -11,7 +9,7 @@ const right = (...lines) => ["accepted", program(...lines)];
 const crashes = (says, ...lines) => ["crashed", program(...lines), { says }];
 const unchecked = (real, ...lines) => ["unchecked", program(...lines), { real }];
 
-holdToTheRealThing("python", {
+const PROGRAMS = {
   "changes that would break its own next case": right(
     "import builtins, decimal, fileinput, math, os, sys",
     "assert math.pow(2, 2) == 4 and decimal.getcontext().prec == 28",
@@ -65,7 +63,7 @@ holdToTheRealThing("python", {
     "from concurrent.futures import ThreadPoolExecutor",
     `print(ThreadPoolExecutor().submit(lambda: ${answer()}).result())`,
   ),
-});
+};
 
 /** Runs in the page: one program, once for each of `changes` to a plain trial. */
 async function runEach([source, changes]) {
@@ -79,10 +77,7 @@ async function runEach([source, changes]) {
   return outcomes;
 }
 
-pageTest("Python's files and limits", async (page) => {
-  await open(page, "mode=check");
-  await enter(page, "python", "if");
-  await check(page);
+async function filesAndLimits(page) {
   const run = (source, changes = [{}]) => page.evaluate(runEach, [source, changes]);
 
   const [refused, lent] = await run("print(open('in/1074.txt').read(), end='')", [{}, { lendsFile: true }]);
@@ -109,4 +104,6 @@ pageTest("Python's files and limits", async (page) => {
   assert.equal(await page.locator("iframe").count(), 1);
   assert.equal((await run("grid = [[0] * 32768 for _ in range(32768)]"))[0].error, "MemoryError");
   assert.equal(await page.locator("iframe").count(), 0, "the worker and its memory are let go");
-});
+}
+
+holdToTheRealThing("python", PROGRAMS, { "its files and limits": filesAndLimits });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { root } from "../../scripts/shell.js";
 import { button, open, pageTest } from "./support/browser.js";
-import { check, editor, enter, retype } from "./support/checking.js";
+import { check, editor, enter, replayed, retype } from "./support/checking.js";
 import { oracle } from "./support/oracle.js";
 import { RIGHT } from "./support/programs.js";
 
@@ -81,7 +81,7 @@ pageTest("a verdict is in sight on a phone, outlasts Back, and yields to an edit
   await open(page, "mode=check&code=javascript&example=second");
   const { input } = await check(page);
   const headline = page.getByRole("heading", { name: "Wrong answer" });
-  await page.waitForTimeout(200);
+  await replayed(page);
   const { y } = await headline.boundingBox();
   assert.ok(y >= 0 && y < 400, `${y}`);
   await page.locator("#verdict .descent").click();

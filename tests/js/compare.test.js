@@ -1,8 +1,5 @@
 import assert from "node:assert/strict";
 import { button, field, open, pageTest } from "./support/browser.js";
-import { output } from "./support/command.js";
-import { languages } from "./support/listings.js";
-import { oracle } from "./support/oracle.js";
 
 const PHONE = { viewport: { width: 390, height: 664 } };
 
@@ -83,18 +80,4 @@ pageTest("the longest counts and lines fit a phone", PHONE, async (page) => {
     .locator("html,dl,#patch")
     .evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.localName));
   assert.deepEqual(overflowing, []);
-});
-
-pageTest("in each language, the cured program is right where the walk would never end", async (page) => {
-  await openIdle(page, "");
-  for (const { language, compile } of languages.filter(({ skip }) => !skip)) {
-    await page.locator("#code").selectOption(language);
-    const text = await page.locator("#program").inputValue();
-    for (const line of await page.locator("#patch > *").allTextContents()) assert.ok(text.includes(line), line);
-    const program = await compile(text);
-    for (const input of ["1 0 0", "3 5 6", "15 32767 32767", "26 67108863 12345678"]) {
-      const [, r, c] = input.split(" ").map(Number);
-      assert.equal(await output(program, { input: `${input}\n` }), `${oracle(r, c)}\n`, `${language} ${input}`);
-    }
-  }
 });

@@ -243,12 +243,12 @@ pageTest(
   "with reduced motion, a step is one frame and nothing plays by itself",
   { reducedMotion: "reduce" },
   async (page) => {
-    await countPaintings(page);
+    await Promise.all([countPaintings(page), page.clock.install()]);
     await example(page, "own-words");
     await frames(page, 5);
     const step = async () => {
       await page.evaluate(() => Object.assign(document.querySelector("z-descent"), { step: 2 }).ready);
-      await page.waitForTimeout(2500);
+      await page.clock.runFor(2500);
     };
     assert.equal(await paintingsDuring(page, step), 1);
   },

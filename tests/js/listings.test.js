@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
+import { test } from "node:test";
 import { BEATS } from "./support/beats.js";
-import { host, pageTest } from "./support/browser.js";
-import { cli, output } from "./support/command.js";
+import { host, open, pageTest } from "./support/browser.js";
+import { cli } from "./support/command.js";
 import { languages } from "./support/listings.js";
 import { METHODS, oracle, seeded } from "./support/oracle.js";
 import { callsOf } from "./support/probes.js";
+import { tools } from "./support/tools.js";
 
 const random = seeded(3);
 
@@ -16,34 +17,49 @@ function cases(method) {
   return [[1, 0, 0], [1, 0, 1], [2, 3, 1], [26, reach(26) - 1, reach(26) - 1], ...drawn];
 }
 
-/**
- * The judge starts a program some 300 times, so it gets every method where that is cheap, and one
- * on a runtime that is slow to start. check-cli.test.js gives it Python and JavaScript.
- */
-const JUDGED = { cpp: METHODS, java: ["descend"] };
-
-describe("the listings", { concurrency: 2 }, () => {
-  for (const { language, build, skip } of languages) {
-    test(`all five in ${language} are right up to N = 26`, { skip }, async () => {
-      for (const { method, program } of await build()) {
-        for (const [n, r, c] of cases(method)) {
-          assert.equal(
-            await output(program, { input: `${n} ${r} ${c}\n` }),
-            `${oracle(r, c)}\n`,
-            `${method} ${n} ${r} ${c}`,
-          );
-        }
-        if (!JUDGED[language]?.includes(method)) continue;
-        const { stdout } = await cli(["check", "--json", "--", ...program]);
-        assert.match(
-          JSON.parse(stdout).verdict,
-          method === "brute" ? /accepted|slow/ : /accepted/,
-          `${method}: ${stdout}`,
-        );
-      }
-    });
+/** Every case that the judge gives a right program. */
+function* judgesCases() {
+  const judge = new tools.Judge();
+  for (let trial = judge.trial(); trial; trial = judge.trial()) {
+    const [n, r, c] = trial.input.split(" ").map(Number);
+    yield [n, r, c];
+    judge.record("finished", `${oracle(r, c)}`, "", 1);
   }
-});
+}
+
+async function assertAnswers(program, problems, name) {
+  const runs = await program.runEach(problems.map((problem) => problem.join(" ")));
+  problems.forEach(([n, r, c], i) => {
+    assert.equal(runs[i].stdout, `${oracle(r, c)}\n`, `${name} ${n} ${r} ${c}`);
+  });
+}
+
+async function assertRight(language, methods) {
+  for (const { method, program } of methods) {
+    await assertAnswers(program, cases(method), method);
+    if (language === "java" && method === "descend") await assertAnswers(program, [...judgesCases()], method);
+    // The command starts a program some 300 times, which only a native one makes cheap.
+    if (language !== "cpp") continue;
+    const { stdout } = await cli(["check", "--json", "--", ...program.command]);
+    assert.match(JSON.parse(stdout).verdict, method === "brute" ? /accepted|slow/ : /accepted/, `${method}: ${stdout}`);
+  }
+}
+
+/** The walk with the lines that Compare adds to it. */
+async function curedProgram(page, language) {
+  await open(page, "mode=compare");
+  await page.locator("#code").selectOption(language);
+  const text = await page.locator("#program").inputValue();
+  for (const line of await page.locator("#patch > *").allTextContents()) assert.ok(text.includes(line), line);
+  return text;
+}
+
+const CURED_CASES = [
+  [1, 0, 0],
+  [3, 5, 6],
+  [15, 32767, 32767],
+  [26, 67108863, 12345678],
+];
 
 /** Between them, these take every branch, and have numbers long enough to be grouped. */
 const WATCHED = {
@@ -97,20 +113,34 @@ function assertShows(code, { places, value, notes }, lines, where) {
   });
 }
 
-for (const { language, build, skip } of languages) {
-  if (skip) continue;
-  pageTest(`at every beat, the marked ${language} and its values are those of a real run`, async (page) => {
-    await host(page, `<z-descent panels="code" code="${language}"></z-descent>`);
-    for (const { method, probed } of await build()) {
-      for (const input of WATCHED[method] ?? WATCHED.others) {
-        const [n, r, c] = input.split(" ").map(Number);
-        const expected = BEATS[method](await callsOf(probed.command, probed.probes, `${input}\n`));
-        const shown = await panelAtEveryBeat(page, { method, n, r, c });
-        assert.equal(shown.length, expected.length, `the beats of ${method} ${input}`);
-        shown.forEach((rows, i) => {
-          assertShows(rows, expected[i], probed.lines, `${method} ${input}, beat ${i}`);
-        });
-      }
+async function assertBeats(page, methods) {
+  for (const { method, probed } of methods) {
+    const inputs = WATCHED[method] ?? WATCHED.others;
+    const runs = await probed.runEach(inputs);
+    for (const [run, input] of inputs.entries()) {
+      const [n, r, c] = input.split(" ").map(Number);
+      const expected = BEATS[method](callsOf(runs[run].stderr, probed.probes));
+      const shown = await panelAtEveryBeat(page, { method, n, r, c });
+      assert.equal(shown.length, expected.length, `the beats of ${method} ${input}`);
+      shown.forEach((rows, i) => {
+        assertShows(rows, expected[i], probed.lines, `${method} ${input}, beat ${i}`);
+      });
     }
-  });
+  }
+}
+
+for (const { language, build, skip } of languages) {
+  const name = `the listings in ${language}`;
+  if (skip) test(name, { skip });
+  else
+    pageTest(name, async (page, t) => {
+      const text = await curedProgram(page, language);
+      await host(page, `<z-descent panels="code" code="${language}"></z-descent>`);
+      const [methods, cured] = await build(text);
+      await t.test("all five are right up to N = 26", () => assertRight(language, methods));
+      await t.test("the cured walk is right where the walk would never end", () =>
+        assertAnswers(cured, CURED_CASES, "cured"),
+      );
+      await t.test("at every beat, the marks and values are those of a real run", () => assertBeats(page, methods));
+    });
 }

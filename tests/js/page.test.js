@@ -274,14 +274,14 @@ pageTest("at any width, the inputs and controls stay inside the figure and clear
 });
 
 pageTest("draws during a flight and not at all at rest", async (page) => {
-  await countPaintings(page);
+  await Promise.all([countPaintings(page), page.clock.install()]);
   await open(page, "n=15&r=12345&c=23456&step=3");
   const press = async () => {
     await button(page, "Next").click();
-    await page.waitForTimeout(1500);
+    await page.clock.runFor(1500);
   };
   assert.ok((await paintingsDuring(page, press)) > 2);
-  assert.equal(await paintingsDuring(page, () => page.waitForTimeout(500)), 0);
+  assert.equal(await paintingsDuring(page, () => page.clock.runFor(500)), 0);
 });
 
 pageTest("works from file://", async (page) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { open, pageTest } from "./support/browser.js";
-import { check, enter } from "./support/checking.js";
+import { check, enter, recordInPage } from "./support/checking.js";
 import { oracle } from "./support/oracle.js";
 import { record } from "./support/record-cpp.js";
 
@@ -157,12 +157,7 @@ pageTest("the page's compiler records the same", async (page) => {
   await open(page, "mode=check");
   await enter(page, "cpp", "int main() {}");
   await check(page);
-  const onPage = (source) =>
-    page.evaluate(async (source) => {
-      const { signal } = new AbortController();
-      const recorder = await window.zDescentExtras.cpp.instrument(source, signal);
-      return recorder?.record("1 0 1", 3000, signal).finally(recorder.dispose);
-    }, source);
+  const onPage = async (source) => (await recordInPage(page, "cpp", source, ["1 0 1"], 3000))[0];
   for (const name of ["a lambda, a pair and a struct", "C that is not C++", "a crash"]) {
     assert.deepEqual(found(await onPage(PROGRAMS[name][0])), expected(PROGRAMS[name]), name);
   }

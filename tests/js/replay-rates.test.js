@@ -6,17 +6,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { extname, join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { crc32 } from "node:zlib";
-import { generated } from "../../scripts/build/wasm.js";
 import { mutants, usesResult } from "./support/mutants.js";
 import { oracle } from "./support/oracle.js";
 import { record as cpp } from "./support/record-cpp.js";
 import { record as javascript } from "./support/record-javascript.js";
 import { record as python } from "./support/record-python.js";
-
-const tools = await import(pathToFileURL(join(generated, "tools.js")).href);
-tools.initSync({ module: readFileSync(join(generated, "tools_bg.wasm")) });
+import { tools } from "./support/tools.js";
 
 const RECORDERS = { ".py": python, ".js": javascript, ".cpp": cpp };
 const MUTANTS_EACH = 4;

@@ -42,7 +42,8 @@ pageTest("refused typing leaves the problem, the step and the address as they we
   }
   await retype(page, "N", "27\n");
   await retype(page, "N", "15\n");
-  await page.waitForTimeout(800);
+  // A timer of the page's own comes after the one that writes the address, however busy the machine is.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 800)));
   await open(page, new URL(page.url()).search.slice(1));
   assert.deepEqual(await shown(page), before);
 });

@@ -18,7 +18,7 @@ export const site = `${origin}dist/`;
 /** A test with a page of its own. It fails on any uncaught error, and on any request that leaves the server. */
 export function pageTest(name, ...rest) {
   const [body, options = {}] = rest.reverse();
-  test(name, async () => {
+  test(name, async (t) => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en-US", ...options });
     context.setDefaultTimeout(20_000);
     const problems = [];
@@ -30,7 +30,7 @@ export function pageTest(name, ...rest) {
         problems.push(`requested ${url}`);
     });
     try {
-      await body(await context.newPage());
+      await body(await context.newPage(), t);
       assert.deepEqual(problems, []);
     } finally {
       await context.close();

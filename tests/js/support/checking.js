@@ -28,7 +28,9 @@ export async function replayed(page) {
 }
 
 /** The language must have been checked in this tab. Nothing, if the program can't be recorded. */
-export function recordInPage(page, language, source, inputs, mostEvents) {
+export async function recordInPage(page, language, source, inputs, mostEvents) {
+  // A runtime does one thing at a time, and the page records the run behind its verdict.
+  await page.locator(".replay[aria-busy=true]").waitFor({ state: "detached", timeout: 120_000 });
   const record = async ([language, source, inputs, mostEvents]) => {
     const { signal } = new AbortController();
     const recorder = await window.zDescentExtras[language].instrument(source, signal);

@@ -3,19 +3,35 @@ import { join } from "node:path";
 import { listings } from "../../../scripts/build/listings.js";
 import { which } from "../../../scripts/shell.js";
 import FILES from "../../../www/generated/files.json" with { type: "json" };
-import { output, scratch } from "./command.js";
+import { execute, output, scratch } from "./command.js";
 import { METHODS } from "./oracle.js";
 import { instrument } from "./probes.js";
 
+async function run(command, input) {
+  const { status, stdout, stderr } = await execute(command, { input });
+  if (status !== 0) throw new Error(`${command.join(" ")} exited with ${status}\n${stdout}${stderr}`);
+  return { stdout, stderr };
+}
+
+/** A built program: the command that starts it, and what it writes for each of some inputs. */
+const startedEachTime = (command) => ({
+  command,
+  async runEach(inputs) {
+    const runs = [];
+    for (const input of inputs) runs.push(await run(command, `${input}\n`));
+    return runs;
+  },
+});
+
 /** Builds programs one by one, each in a folder of its own. `compile` returns the command that runs one. */
 const eachOf = (compile) => async (programs, name) => {
-  const commands = [];
+  const built = [];
   for (const program of programs) {
     const folder = scratch();
     writeFileSync(join(folder, name), program);
-    commands.push(await compile(join(folder, name), folder));
+    built.push(startedEachTime(await compile(join(folder, name), folder)));
   }
-  return commands;
+  return built;
 };
 
 const native = (compiler) => async (file, folder) => {
@@ -29,6 +45,23 @@ const JVM_FLAGS = ["-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-XX:+UseSeria
 const JAVA = ["java", ...JVM_FLAGS];
 const COMPILER_FLAGS = JVM_FLAGS.map((flag) => `-J${flag}`);
 
+let driver;
+
+async function compileDriver() {
+  const folder = scratch();
+  await output(["javac", ...COMPILER_FLAGS, join(import.meta.dirname, "Each.java"), "-d", folder]);
+  return [...JAVA, "-cp", folder, "Each"];
+}
+
+const inOneJvm = (classPath, main) => ({
+  command: [...JAVA, "-cp", classPath, main],
+  async runEach(inputs) {
+    driver ??= compileDriver();
+    const { stdout, stderr } = await run([...(await driver), classPath, main, ...inputs]);
+    return inputs.map((_, i) => ({ stdout: stdout.split("\0")[i], stderr: stderr.split("\0")[i] }));
+  },
+});
+
 /** These compilers are slow to start, so they get all the programs at once, each in a package of its own. */
 const together =
   ([compiler, ...flags], header, classPath) =>
@@ -40,7 +73,7 @@ const together =
       return join(`p${i}`, name);
     });
     await output([compiler, ...COMPILER_FLAGS, ...files, ...flags, "-d", classPath], { cwd: folder });
-    return programs.map((_, i) => [...JAVA, "-cp", join(folder, classPath), `p${i}.Main`]);
+    return programs.map((_, i) => inOneJvm(join(folder, classPath), `p${i}.Main`));
   };
 
 const TOOLCHAINS = {
@@ -52,28 +85,25 @@ const TOOLCHAINS = {
   kotlin: ["kotlinc", together(["kotlinc", "-include-runtime"], '@file:JvmName("Main")\n', "all.jar")],
 };
 
-/** For each method, the command that runs its listing as it stands, and a copy that has probes. */
-async function buildListings(language, compile) {
+/** For each method, its listing as it stands and a copy that has probes. `another` is built along with them. */
+async function buildListings(language, compile, another) {
   const texts = METHODS.map((method) => readFileSync(join(listings, method, FILES[language]), "utf8"));
   const copies = texts.map((text) => instrument(text, language));
-  const commands = await compile([...texts, ...copies.map(({ program }) => program)], FILES[language]);
-  return METHODS.map((method, i) => ({
+  const built = await compile([...texts, ...copies.map(({ program }) => program), another], FILES[language]);
+  const methods = METHODS.map((method, i) => ({
     method,
-    program: commands[i],
-    probed: { ...copies[i], command: commands[METHODS.length + i] },
+    program: built[i],
+    probed: { ...copies[i], ...built[METHODS.length + i] },
   }));
+  return [methods, built.at(-1)];
 }
 
 /** The interpreter itself: a version manager's shim can take longer to start than Python does. */
 export const python = async () => (await output(["python3", "-c", "import sys; print(sys.executable)"])).trim();
 
-/** For each language, how to build its listings or one program, and why that must be skipped if it must. CI skips none. */
-export const languages = Object.entries(TOOLCHAINS).map(([language, [compiler, compile]]) => {
-  let built;
-  return {
-    language,
-    build: () => (built ??= buildListings(language, compile)),
-    compile: async (program) => (await compile([program], FILES[language]))[0],
-    skip: !process.env.CI && !which(compiler) && `${language} is skipped: ${compiler} is not installed`,
-  };
-});
+/** For each language, how to build its listings, and why that must be skipped if it must. CI skips none. */
+export const languages = Object.entries(TOOLCHAINS).map(([language, [compiler, compile]]) => ({
+  language,
+  build: (another) => buildListings(language, compile, another),
+  skip: !process.env.CI && !which(compiler) && `${language} is skipped: ${compiler} is not installed`,
+}));

@@ -1,7 +1,5 @@
 // Makes a listing report what it does. This goes by the program's text alone, and never by its marks.
 
-import { execute } from "./command.js";
-
 /** `probe(id, n, value)` writes its arguments to standard error and returns the value. */
 const WITH_PROBE = {
   python: (program) =>
@@ -70,10 +68,8 @@ function instrumentLine(line, language, probe) {
     .replace(/return;?$/, () => (language === "python" ? leave() : `{ ${leave()}; }`));
 }
 
-/** Runs an instrumented program. Returns its calls in order, each as the list of what its probes saw. */
-export async function callsOf(command, probes, input) {
-  const { status, stderr } = await execute(command, { input });
-  if (status !== 0) throw new Error(stderr);
+/** The calls in an instrumented program's log, in order, each as the list of what its probes saw. */
+export function callsOf(stderr, probes) {
   const [calls, running] = [[], {}];
   for (const report of stderr.trim().split("\n")) {
     const [id, n, value] = report.split(" ");

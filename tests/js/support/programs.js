@@ -58,7 +58,7 @@ const named = (mistake, input, source) => ({
 const failing = (language) => (name, verdict, source, more) => ({ name, language, source, verdict, ...more });
 const [badPy, badJs] = [failing("python"), failing("javascript")];
 
-export const CATALOGUE = [
+export const MISTAKES = [
   named("transposed", "1 0 1", python({}, "z(n, c, r)")),
   named("last-block-transposed", "1 0 1", python({ digit: "2 * down + right if h > 1 else 2 * right + down" })),
   named("n1-unhandled", "1 0 1", python({}, "z(n, r, c) if n > 1 else 0")),
@@ -73,13 +73,14 @@ export const CATALOGUE = [
   named("row-major", "2 0 2", python({}, "r * 2 ** n + c")),
   named("extra-output", "1 0 0", python({}, "'debug', n, z(n, r, c)")),
   named("ignores-input", "1 0 0", `${Z}print(z(2, 3, 1))\n`),
-];
-
-export const OTHER_FAILURES = [
   badPy("a mistake outside the catalogue", "wrong", python({ digit: "down + right" }), { input: "1 1 0" }),
   badPy("a mistake at large N only", "wrong", python({}, "z(n, r, c) % 2 ** 24"), { input: "13 0 8191" }),
   badPy("no output", "wrong", Z + READ, { input: "1 0 0" }),
   badPy("a float", "wrong", python({}, "z(n, r, c) / 1"), { input: "1 0 0", mistake: "float-output" }),
+];
+
+/** These depend on how the runtime ends them. */
+export const FAILURES = [
   badPy(
     "endless recursion",
     "crashed",
@@ -97,9 +98,6 @@ export const OTHER_FAILURES = [
   badJs("a JavaScript syntax error", "crashed", "const a = 1;\nconst = 2;\n", { input: "1 0 0", line: 2 }),
   badJs("runaway JavaScript recursion", "crashed", "\nconst f = () => f() + 1;\nf();\n", { input: "1 0 0", line: 2 }),
   badJs("a JavaScript flood", "wrong", "for (;;) require('fs').writeSync(1, 'z'.repeat(99));\n", { input: "1 0 0" }),
-];
-
-export const WALKS = [
   badPy("a walk", "slow", WALK.replace("STOP", "exit()"), { mistake: "visits-every-cell" }),
   badPy("a walk that goes on after printing", "slow", WALK.replace("STOP", "pass"), { mistake: "visits-every-cell" }),
 ];

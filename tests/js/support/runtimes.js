@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { open, pageTest } from "./browser.js";
-import { check, enter, recordInPage } from "./checking.js";
+import { check, editor, enter, recordInPage, replayed } from "./checking.js";
 import { execute, scratch } from "./command.js";
 import { python } from "./listings.js";
 import { oracle } from "./oracle.js";
@@ -39,12 +39,31 @@ async function realVerdict(language, source, options) {
   return "accepted";
 }
 
+async function examplesTellTheirStory(page) {
+  for (const [example, told] of [
+    ["first", /2 3 1 gives 15/],
+    ["second", /3 7 7 gives 39/],
+    ["fixed", /Accepted: right on all \d+ cases/],
+  ]) {
+    await page.getByLabel("Your code or an example").selectOption(example);
+    const { text, mistake } = await check(page);
+    assert.match(text, told);
+    assert.equal(mistake, undefined);
+    const { drawn, line } = await replayed(page);
+    assert.deepEqual([drawn, !line], ["", example === "fixed"], example);
+    // The second draft first goes astray in the call for the top left, which shifts both coordinates.
+    if (example === "second")
+      assert.match((await editor(page).locator(".cm-line").allTextContents())[line - 1], /x - m, y - m/);
+  }
+}
+
 /**
  * `programs` has, by name, `[verdict, source, options]`. They are checked one after another in one tab. `options` may
  * have `says`, a pattern for the page's text, and `real`, the true verdict of a program that the page leaves unchecked.
+ * `more` has further tests by name, which get that tab with its runtime loaded.
  */
-export function holdToTheRealThing(language, programs) {
-  pageTest(`${language} on the page gives the real runtime's verdicts`, async (page) => {
+export function holdToTheRealThing(language, programs, more = {}) {
+  pageTest(`${language} on the page gives the real runtime's verdicts`, async (page, t) => {
     await open(page, "mode=check");
     const faults = [];
     for (const [name, [verdict, source, options = {}]] of Object.entries(programs)) {
@@ -60,6 +79,10 @@ export function holdToTheRealThing(language, programs) {
         if (!isSame || copy.events.length === 0) faults.push(`${name}: its recorded copy prints ${copy?.output}`);
       }
     }
+    await t.test("the examples tell their story: 15, then 39, then right, each on the grid", () =>
+      examplesTellTheirStory(page),
+    );
+    for (const [name, body] of Object.entries(more)) await t.test(name, () => body(page));
     assert.deepEqual(faults, []);
   });
 }
