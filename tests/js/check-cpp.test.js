@@ -82,6 +82,16 @@ holdToTheRealThing("cpp", {
     program("int f(int n) { return n ? f(n + 2 & 1023) + 1 : 0; }", "z = f(n);"),
     { says: /stack overflow/ },
   ],
+  "a call for each row": [
+    "unchecked",
+    program("volatile int calls; void dive(int k) { if (k) dive(k - 1); calls = k; }", `dive(4 * r); ${LOOP}`),
+    { real: "accepted", says: /deeper than a browser/ },
+  ],
+  "a write through a null pointer": [
+    "crashed",
+    program("int *volatile digits;", `digits[n] = 0; ${LOOP}`),
+    { says: /null pointer/ },
+  ],
   "division by zero": ["crashed", program("", "z = c / (n / 16);"), { says: /division by zero.*5: z = c/s }],
   "a local file": ["crashed", program("", `if (!fopen("case.txt", "r")) return 1; ${LOOP}`)],
   "the whole grid": [

@@ -16,6 +16,10 @@ const REASONS = {
     "An array here is too large for the page’s memory. The problem allows 512 MB, and a grid of int for N = 15 takes 4 GB.",
     "배열이 너무 커서 이 페이지의 메모리에 들어가지 않습니다. 문제의 메모리 제한은 512MB인데, N = 15인 int 격자는 4GB입니다.",
   ],
+  deepRecursion: [
+    "The recursion goes deeper than a browser allows, some 30,000 calls. If it does end, a judge may well run it.",
+    "재귀가 브라우저의 한도(약 3만 번)보다 깊습니다. 끝나는 재귀라면 채점 서버에서는 실행될 수 있습니다.",
+  ],
   exceptions: [
     "The page’s compiler has no try, catch or throw.",
     "이 페이지의 컴파일러는 try, catch, throw를 지원하지 않습니다.",

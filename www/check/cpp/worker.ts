@@ -17,6 +17,12 @@ class Stop {
 
 const ERROR_LENGTH = 400;
 
+/** Address 0 is ordinary memory here. Filled with this, it spoils a read through a null pointer and shows a write. */
+const NULL_PAGE = { size: 4096, fill: 0xa5 };
+
+/** From this N a grid has more cells than a browser's stack has room for calls. */
+const DEEP_N = 7;
+
 serve<BufferSource, Recorded, WithEvents>(async (wasm) => {
   const program = await WebAssembly.compile(wasm);
   return (trial, onPrint) =>
@@ -63,14 +69,21 @@ async function run(program: WebAssembly.Module, trial: Recorded, onPrint: (text:
   const env = { ...Object.fromEntries(faults), system: () => -1 };
   const instance = await WebAssembly.instantiate(program, { wasi_snapshot_preview1: host.wasiImport, env });
   const exports = instance.exports as Exports;
+  const nullPage = (): Uint8Array => new Uint8Array(exports.memory.buffer, 0, NULL_PAGE.size);
+  nullPage().fill(NULL_PAGE.fill);
 
   const started = performance.now();
   try {
     const status = host.start({ exports }) & 255;
+    if (nullPage().some((byte) => byte !== NULL_PAGE.fill))
+      throw new Stop({ ending: "crashed", error: "Segmentation fault: a write to a null pointer or an empty vector" });
     if (status !== 0) throw new Stop({ ending: "crashed", error: `${complaints}Exit status ${status}` });
   } catch (error) {
-    const how = error instanceof Stop ? error.how : { ending: "crashed", error: describe(error, exports, complaints) };
-    Object.assign(outcome, how);
+    // A judge's stack is far deeper. Only where a small input leads this deep is the recursion taken to be endless.
+    const mayEnd = stdin.file_pos === 0n || Number.parseInt(trial.input, 10) >= DEEP_N;
+    if (error instanceof Stop) Object.assign(outcome, error.how);
+    else if (isPastBrowserStack(error) && mayEnd) Object.assign(outcome, unchecked("deepRecursion"));
+    else Object.assign(outcome, { ending: "crashed", error: describe(error, exports, complaints) });
   }
   return { ...outcome, time: performance.now() - started, events: readEvents(log) };
 }
@@ -89,10 +102,12 @@ function lineAt({ buffer }: WebAssembly.Memory, place: number): number | undefin
   return new TextDecoder().decode(new Uint8Array(buffer, name, 5)) === "main." ? line : undefined;
 }
 
+const isPastBrowserStack = (error: unknown): boolean => /call stack|recursion/i.test(`${error}`);
+
 /** Puts a trap in the words that the same fault has on Linux. */
 function describe(error: unknown, exports: Exports, complaints: string): string {
   const isPastStack = exports.__stack_pointer.value >>> 0 > STACK_SIZE;
-  if (isPastStack || /call stack|recursion/i.test(`${error}`)) return "Segmentation fault: stack overflow";
+  if (isPastStack || isPastBrowserStack(error)) return "Segmentation fault: stack overflow";
   if (/out of bounds/i.test(`${error}`)) return "Segmentation fault: memory access out of bounds";
   return /unreachable/i.test(`${error}`) ? `${complaints.trim()}\nAborted`.trim() : `${error}`;
 }
