@@ -16,12 +16,20 @@ try {
   await page.waitForSelector("main:not([aria-busy])");
   await page.screenshot({ path: join(images, "page.png") });
   for (const lang of ["en", "ko"]) {
-    const bytes = await page.evaluate(async (lang) => {
-      const { render } = await import(new URL("modules/export.js", location.href).href);
-      const gif = await render({ n: 3, r: 5, c: 6, format: "gif", lang });
-      return Array.from(new Uint8Array(await gif.arrayBuffer()));
-    }, lang);
-    await writeFile(join(images, `descent-${lang}.gif`), Buffer.from(bytes));
+    for (const [name, options] of Object.entries({
+      [`beats-${lang}.png`]: { sheet: true, landscape: true, from: 1, to: 1, width: 1680 },
+      [`descent-${lang}.gif`]: { format: "gif" },
+    })) {
+      const bytes = await page.evaluate(
+        async (options) => {
+          const { render } = await import(new URL("modules/export.js", location.href).href);
+          const picture = await render({ n: 3, r: 5, c: 6, ...options });
+          return Array.from(new Uint8Array(await picture.arrayBuffer()));
+        },
+        { ...options, lang },
+      );
+      await writeFile(join(images, name), Buffer.from(bytes));
+    }
   }
 } finally {
   await browser.close();
