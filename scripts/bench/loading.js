@@ -1,80 +1,96 @@
-// Weight, the time to the first picture, and the time from an input to the next.
+// Weight, and the time until the first picture and until the figure works, on a slow connection.
 
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { dist } from "../shell.js";
 import { draw, figure, heading, median, ratio } from "./report.js";
 
-/** The least that a page can do to show a numbered grid. */
-const PLAIN_PAGE = `<!doctype html><canvas width=540 height=540></canvas><script>
-const context = document.querySelector("canvas").getContext("2d");
-context.clearRect(0, 0, 540, 540);
-for (let i = 0; i < 1024; i++) context.fillText(i, (i % 32) * 17, (i >> 5) * 17 + 12);
-</script>`;
+/** 1.6 Mbit/s, and 150 ms for each request. */
+const CONNECTION = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
 
-/** Runs in the page: marks the end of each frame that has painted, and keeps the longest task. */
+const HEAD = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
+
+/** @type {Record<string, string>} */
+const PAGES = {
+  "bare.html": `${HEAD}<h1>Z</h1><svg id="opening" width="400" height="400"><path d="M9 9h380L9 390h380" fill="none" stroke="blue"/></svg>`,
+  "post.html": `${HEAD}<h1>Z</h1><z-descent></z-descent><script src="z-descent.js" async></script>`,
+};
+
+/** Runs in the page: notes the end of the first frame that has the still picture, and of the first with the live one. */
 function installProbe() {
-  const probe = { paintedAt: 0, inputAt: 0, longestTask: 0 };
+  const probe = { still: 0, live: 0 };
+  /** @param {"still" | "live"} name */
+  const afterFrame = (name) => {
+    const note = () => {
+      probe[name] ||= performance.now();
+    };
+    Reflect.get(window, "scheduler").postTask(note, { priority: "user-blocking" });
+  };
+  const watch = () =>
+    document.querySelector("#opening:not([hidden])") ? afterFrame("still") : requestAnimationFrame(watch);
+  requestAnimationFrame(watch);
   const { clearRect } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...args) {
     clearRect.apply(this, args);
-    // The first task after this frame. A timer would be put off for as long as an animation runs.
-    const done = () => {
-      probe.paintedAt ||= performance.now();
-    };
-    Reflect.get(window, "scheduler").postTask(done, { priority: "user-blocking" });
+    afterFrame("live");
   };
-  for (const type of ["input", "click"]) {
-    addEventListener(type, () => Object.assign(probe, { inputAt: performance.now(), paintedAt: 0 }), true);
-  }
-  new PerformanceObserver((list) => {
-    probe.longestTask = Math.max(probe.longestTask, ...list.getEntries().map(({ duration }) => duration));
-  }).observe({ type: "longtask" });
   Object.assign(window, { probe });
 }
 
-/** @param {import("playwright-core").Page} page */
-async function timeToPicture(page) {
-  await page.waitForFunction("probe.paintedAt > 0", null, { polling: 100 });
-  return /** @type {number} */ (await page.evaluate("probe.paintedAt - probe.inputAt"));
-}
-
 /** @type {import("./main.js").Benchmark} */
-export async function loading(browser, origin) {
+export async function loading(browser) {
+  const names = [...Object.keys(PAGES), "index.html", "wasm.js", "z-descent.js"];
+  const files = new Map(names.map((name) => [name, gzipSync(PAGES[name] ?? readFileSync(join(dist, name)))]));
+  /** @param {string} name */
+  const kilobytes = (name) => (files.get(name)?.length ?? 0) / 1000;
   heading("Weight, gzipped");
-  const [script = 0, html = 0] = ["z-descent.js", "index.html"].map(
-    (name) => gzipSync(readFileSync(join(dist, name))).length,
-  );
-  figure("embed script", script / 1000, "KB");
-  figure("page, up to the first picture (two requests)", (script + html) / 1000, "KB");
+  figure("embed script", kilobytes("z-descent.js"), "KB");
+  figure("page, in two requests", kilobytes("index.html") + kilobytes("wasm.js"), "KB");
+
+  const server = createServer(({ url = "" }, response) => {
+    const name = url.slice(1).replace(/\?.*/, "");
+    const type = name.endsWith(".js") ? "text/javascript" : "text/html";
+    response.writeHead(200, { "content-encoding": "gzip", "content-type": type }).end(files.get(name));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
 
   /** @param {string} path */
   const visit = async (path) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     await page.addInitScript(installProbe);
-    await page.route("**/plain.html", (route) => route.fulfill({ body: PLAIN_PAGE, contentType: "text/html" }));
-    await page.goto(origin + path);
-    return page;
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", CONNECTION);
+    // A new tab is busy for a moment.
+    await page.waitForTimeout(200);
+    await page.goto(`http://127.0.0.1:${port}/${path}`);
+    await page.waitForFunction(path === "bare.html" ? "probe.still" : "probe.live", null, { polling: 200 });
+    const times = /** @type {{ still: number, live: number }} */ (await page.evaluate("probe"));
+    await page.close();
+    return times;
   };
-  /** @param {string} path */
-  const firstPicture = async (path) => {
-    const samples = [];
-    for (let i = 0; i < 7; i++) {
-      const page = await visit(path);
-      samples.push(await timeToPicture(page));
-      await page.close();
+  /** @type {Awaited<ReturnType<typeof visit>>[][]} */
+  const rounds = [];
+  for (let round = 0; round < 7; round++) {
+    const { n, r, c } = draw(15);
+    rounds.push([]);
+    for (const path of ["bare.html", "index.html", `index.html?n=${n}&r=${r}&c=${c}`, "post.html"]) {
+      rounds[round]?.push(await visit(path));
     }
-    return median(samples);
-  };
-  /** @param {number} n */
-  const link = (n) =>
-    `dist/index.html?${Object.entries(draw(n))
-      .map((pair) => pair.join("="))
-      .join("&")}`;
-
-  heading("To the first picture, cold and on loopback, against a bare page that numbers a grid");
-  const plain = await firstPicture("plain.html");
-  for (const n of [3, 26]) ratio(`page, N = ${n}`, await firstPicture(link(n)), plain, "ms");
-  ratio("element in a post", await firstPicture("docs/examples/basic.html"), plain, "ms");
+  }
+  server.close();
+  /**
+   * @param {number} page
+   * @param {"still" | "live"} moment
+   */
+  const typical = (page, moment) => median(rounds.map((round) => round[page]?.[moment] ?? Number.NaN));
+  heading("At 1.6 Mbit/s and 150 ms, cold, against a bare page with one small SVG");
+  ratio("first picture", typical(1, "still"), typical(0, "still"), "ms");
+  ratio("until the figure works", typical(1, "live"), typical(0, "still"), "ms");
+  ratio("the same for a link to N = 15", typical(2, "live"), typical(0, "still"), "ms");
+  ratio("the same for the element in a post", typical(3, "live"), typical(0, "still"), "ms");
 }

@@ -14,9 +14,10 @@ export async function writeGenerated() {
   const tools = await import(pathToFileURL(join(generated, "tools.js")).href);
   tools.initSync({ module: await readFile(join(generated, "tools_bg.wasm")) });
   /** @type {Facts} */
-  const { palette, schema, samples, methods, moments, languages } = tools.facts();
+  const { palette, opening, schema, samples, methods, moments, languages } = tools.facts();
   const files = {
     "palette.css": palette,
+    "opening.svg": opening.join(""),
     "types.ts": await dataTypes(),
     "attributes.ts": attributes(schema),
     "samples.json": JSON.stringify(samples),

@@ -5,11 +5,13 @@ mod card;
 mod comparison;
 mod film;
 mod gif;
+mod opening;
 mod svg;
 
 pub use comparison::comparison;
 pub use film::Film;
 pub use gif::GifWriter;
+pub use opening::opening;
 
 use crate::figure::Part;
 use crate::input::{Error, Limit};

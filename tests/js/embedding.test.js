@@ -39,20 +39,22 @@ const background = (page) => page.locator(".figure").evaluate((figure) => getCom
 const [LIGHT, DARK] = ["rgb(250, 249, 246)", "rgb(18, 21, 28)"];
 
 test("the embed script and the page are within their budgets", () => {
-  const [script, page] = ["z-descent.js", "index.html"].map((name) => readFileSync(`${root}dist/${name}`));
-  const [scriptSize, pageSize] = [script, page].map((bytes) => gzipSync(bytes).length);
+  const [script, ...page] = ["z-descent.js", "index.html", "wasm.js"].map((name) =>
+    readFileSync(`${root}dist/${name}`),
+  );
+  const [scriptSize, htmlSize, wasmSize] = [script, ...page].map((bytes) => gzipSync(bytes).length);
   assert.ok(scriptSize <= 90_000, `${scriptSize}`);
-  assert.ok(scriptSize + pageSize <= 110_000, `${pageSize}`);
+  assert.ok(htmlSize + wasmSize <= 110_000, `${htmlSize + wasmSize}`);
   assert.doesNotMatch(script.toString().trim(), /[^ -~]|\{\{|\{%|<!--|<\/script/, "safe to paste into any template");
 });
 
-pageTest("the page's first picture takes two requests", async (page) => {
+pageTest("the page works after two requests", async (page) => {
   const requests = [];
-  page.on("request", (request) => requests.push(request.url().split("/").pop()));
+  page.on("request", (request) => requests.push(new URL(request.url()).pathname.split("/").pop()));
   await page.goto(`${origin}dist/index.html`);
   await page.waitForSelector("main:not([aria-busy])");
   assert.ok(await findColour(page, CRIMSON));
-  assert.deepEqual(requests, ["index.html", "z-descent.js"]);
+  assert.deepEqual(requests, ["index.html", "wasm.js"]);
 });
 
 pageTest("thirty figures and the script twice share one wasm instance, and rest", async (page) => {

@@ -1,7 +1,8 @@
 // The parts of the page that are fetched late, on a connection that is slow or wrong.
 
 import assert from "node:assert/strict";
-import { button, frames, open, pageTest, site } from "./support/browser.js";
+import { PNG } from "pngjs";
+import { button, CRIMSON, frames, open, pageTest, site } from "./support/browser.js";
 import { until } from "./support/command.js";
 
 const NOT_LOADED = "Part of the page could not be loaded. Check the connection and reload.";
@@ -71,7 +72,7 @@ pageTest("a mode's script that arrives as HTML is reported", async (page) => {
 
 for (const [script, query, part] of [
   ["check.js", "mode=check", "#editor"],
-  ["z-descent.js", "mode=watch", "canvas"],
+  ["wasm.js", "mode=watch", "canvas"],
 ]) {
   pageTest(`a stalled ${script} shows as loading, then as failed, and works if it comes after all`, async (page) => {
     await page.clock.install({ time: 0 });
@@ -90,3 +91,47 @@ for (const [script, query, part] of [
     assert.deepEqual([await hasNotice(page), await page.locator(part).count()], [false, 1]);
   });
 }
+
+/** The box round the ring, from a screenshot. The rulers, which also have crimson, are left out. */
+async function ringOnScreen(page, [red, green, blue], { x, y, width, height }) {
+  const shot = PNG.sync.read(await page.screenshot({ clip: { x, y, width, height } }));
+  const isRing = (i) => [red, green, blue].every((value, channel) => Math.abs(shot.data[4 * i + channel] - value) < 12);
+  const pixels = Array.from({ length: shot.width * shot.height }, (_, i) => i).filter(isRing);
+  const [xs, ys] = [pixels.map((i) => i % shot.width), pixels.map((i) => Math.floor(i / shot.width))];
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+}
+
+pageTest("the first picture is there before the wasm, and the live one takes its very place", async (page) => {
+  const { nth } = await hold(page, "wasm.js");
+  for (const [turn, [width, height, query, colour]] of [
+    [1280, 800, "", CRIMSON],
+    [390, 664, "lang=ko&theme=dark", [0xff, 0x7d, 0x99]],
+    [320, 500, "", CRIMSON],
+    [768, 1024, "lang=ko", CRIMSON],
+    [844, 390, "", CRIMSON],
+    [1920, 1080, "code=kotlin", CRIMSON],
+  ].entries()) {
+    await page.setViewportSize({ width, height });
+    await page.goto(`${site}index.html?${query}`, { waitUntil: "commit" });
+    const grid = await page.locator("#opening svg:visible").boundingBox();
+    const still = await ringOnScreen(page, colour, grid);
+    await (await nth(turn)).continue();
+    await page.waitForSelector("main:not([aria-busy])");
+    await frames(page);
+    const live = await ringOnScreen(page, colour, grid);
+    assert.ok(
+      still.every((edge, i) => Math.abs(edge - live[i]) <= 1),
+      `${width} × ${height}: ${still} and then ${live}`,
+    );
+    assert.equal(await page.locator("#opening").count(), 0);
+  }
+});
+
+pageTest("a link to anything else never shows the first picture", async (page) => {
+  await hold(page, "wasm.js");
+  for (const query of ["n=2", "step=2", "method=brute", "hide=target", "panels=", "mode=predict", "embed", "present"]) {
+    await page.goto(`${site}index.html?lang=ko&${query}`, { waitUntil: "commit" });
+    await page.locator("#theme[aria-label]").waitFor({ state: "attached" });
+    assert.equal(await page.locator("#opening").count(), 0, query);
+  }
+});

@@ -20,7 +20,7 @@ export async function whenReady(figure: ZDescent): Promise<void> {
   if (document.readyState !== "complete" && !customElements.get("z-descent")) {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   }
-  if (!figure.ready) throw new Error("z-descent.js");
+  if (!figure.ready) throw new Error("wasm.js");
   await figure.ready;
 }
 

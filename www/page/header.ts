@@ -1,6 +1,6 @@
 import { find, translate } from "../shared/dom.js";
 import type { Page } from "./context.js";
-import { isDark } from "./theme.js";
+import { applyTheme, darkSystem, isDark } from "./theme.js";
 import { words } from "./words.js";
 
 const PROBLEM = ["n", "r", "c"];
@@ -9,18 +9,12 @@ const PROBLEM = ["n", "r", "c"];
 const CARRIED = [...PROBLEM, "lang", "theme", "code"];
 
 export function setUpHeader({ lang, query, remember }: Page, mode: string): void {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const applyTheme = (): void => {
-    const theme = query.get("theme");
-    document.documentElement.classList.toggle("dark", theme === "dark" || (theme !== "light" && system.matches));
-  };
-  system.onchange = applyTheme;
-  applyTheme();
+  darkSystem().onchange = () => applyTheme(query.get("theme"));
   translate(document, words, lang);
   find(document, "#theme").onclick = () => {
     const theme = isDark() ? "light" : "dark";
     remember({ theme });
-    applyTheme();
+    applyTheme(theme);
     for (const figure of document.querySelectorAll("z-descent")) figure.setAttribute("theme", theme);
   };
   setUpModeMenu(mode);

@@ -57,6 +57,8 @@ async function startAndReport(): Promise<void> {
   }
   for (const timer of timers) clearTimeout(timer);
   updateLinks(page, mode);
+  // The live figure paints in the same frame.
+  document.getElementById("opening")?.remove();
   page.main.removeAttribute("aria-busy");
 }
 

@@ -14,6 +14,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{typed, word};
+use crate::export::opening;
 use crate::figure::Moment;
 use crate::methods::Method;
 use crate::order::{Problem, SAMPLES};
@@ -25,6 +26,8 @@ use crate::text::{Keyword, Lang};
 #[derive(Serialize, Tsify)]
 pub struct Facts {
     palette: String,
+    /// As SVG, light and then dark.
+    opening: [String; 2],
     schema: Vec<Declaration>,
     samples: Vec<String>,
     /// Each with its title in English and in Korean.
@@ -41,6 +44,7 @@ pub fn facts() -> Result<Ts<Facts>, JsValue> {
         |method: Method| [Lang::En, Lang::Ko].map(|lang| method.story().title(&lang.into()));
     typed(&Facts {
         palette: Palette::css(),
+        opening: [false, true].map(|dark| opening(Palette::new(dark)).svg()),
         schema: SCHEMA.into(),
         samples: SAMPLES.map(|sample| sample.to_string()).into(),
         methods: Method::ALL.iter().map(|&method| (method, titles(method))).collect(),
