@@ -114,6 +114,7 @@ pageTest("the first picture is there before the wasm, and the live one takes its
     await page.setViewportSize({ width, height });
     await page.goto(`${site}index.html?${query}`, { waitUntil: "commit" });
     const grid = await page.locator("#opening svg:visible").boundingBox();
+    assert.equal(await page.locator("z-descent > *:visible").count(), 0);
     const still = await ringOnScreen(page, colour, grid);
     await (await nth(turn)).continue();
     await page.waitForSelector("main:not([aria-busy])");
