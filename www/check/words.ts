@@ -35,7 +35,10 @@ export const words = {
   undo: ["Undo", "되돌리기"],
   restart: ["Start again", "처음부터"],
   command: ["Try hundreds of inputs on the command line", "명령줄에서 입력 수백 개로 채점하기"],
-  aboutCommand: ["It needs Rust 1.88 or later, from rustup.rs.", "Rust 1.88 이상이 필요합니다(rustup.rs)."],
+  aboutCommand: [
+    "It needs Rust 1.88 or later, from rustup.rs. On Windows, python3 is py and ./a.out is ./a.exe.",
+    "Rust 1.88 이상이 필요합니다(rustup.rs). Windows에서는 python3 대신 py, ./a.out 대신 ./a.exe를 쓰세요.",
+  ],
   cases: ["Counterexamples to try", "반례 모음"],
   aboutCases: [
     "Between them, these catch the common mistakes. The last one tests the time limit.",
