@@ -5,8 +5,9 @@
 use std::cmp::Ordering;
 
 use super::fault::{Astray, Fault, first_slip};
-use super::meaning::{Meaning, Placed};
-use super::visits::{Edge, Statement, Visit};
+use super::meaning::Meaning;
+use super::placed::Placed;
+use super::visits::{Edge, Statement, Stretch};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Situation {
@@ -29,10 +30,8 @@ impl Habits {
         let good = first_slip(placed, meaning).map_or(run.order.len(), |astray| astray.at);
         for &(edge, visit) in &run.order[..good] {
             let stretch = match edge {
-                Edge::Enter => leading_to(&run.visits, visit),
-                Edge::Exit => {
-                    Some((visit, run.visits[visit].children.len())).filter(|_| run.is_right())
-                }
+                Edge::Enter => run.stretch_before(visit),
+                Edge::Exit => run.is_right().then(|| run.last_stretch(visit)),
             };
             if let Some(habit) = stretch.and_then(|stretch| habit(placed, meaning, stretch))
                 && !self.0.contains(&habit)
@@ -42,64 +41,13 @@ impl Habits {
         }
     }
 
-    pub fn blame(
-        &self,
-        placed: &Placed,
-        meaning: &Meaning,
-        Astray { fault, visit, .. }: Astray,
-    ) -> Option<u32> {
-        let (run, this) = (placed.run, &placed.run.visits[visit]);
-        let (leading, ending) =
-            (leading_to(&run.visits, visit), Some((visit, this.children.len())));
-        let counter: Vec<&str> =
-            meaning.counter.iter().map(|counter| counter.name.as_str()).collect();
-        let place: Vec<&str> = meaning.place.names().iter().map(String::as_str).collect();
-        let last_test = this.stretches.iter().flatten().rfind(|statement| statement.is_test);
-        let (stretches, source) = match fault {
-            Fault::WrongGrid => (vec![], this.variables.get(meaning.size.names()[0])?.line),
-            Fault::NotHalved => (vec![], source(placed, visit, &meaning.size.names())),
-            Fault::Endless => {
-                let outer = this.parent.map(|parent| &run.visits[parent].stretches[0]);
-                let base_case = outer
-                    .and_then(|statements| statements.iter().find(|statement| statement.is_test));
-                (
-                    vec![],
-                    base_case
-                        .filter(|_| !this.arguments.is_empty())
-                        .map_or(this.from, |test| test.line),
-                )
-            }
-            Fault::NotQuadrant | Fault::LostTarget => {
-                (vec![leading], source(placed, visit, &misplaced(placed, visit, &place)))
-            }
-            Fault::Repeated | Fault::OutOfOrder => (vec![], source(placed, visit, &place)),
-            Fault::Miscounted { .. } => {
-                // In a walk, it is the call before this one that should have counted its block.
-                let previous = &run.visits[visit - 1];
-                let is_untouched =
-                    counter.iter().all(|name| this.value(name) == previous.value(name));
-                let passed = Some((visit - 1, 0)).filter(|_| previous.children.is_empty());
-                let skipping = passed.filter(|_| is_untouched).map(|_| previous.last_line());
-                (vec![passed, leading], skipping.unwrap_or(source(placed, visit, &counter)))
-            }
-            Fault::Misreturned { .. } => (vec![ending], this.last_line()),
-            Fault::GaveUp if this.is_after_loop => (vec![], this.from),
-            Fault::GaveUp | Fault::PrintedElsewhere => {
-                (vec![ending], last_test.map_or(this.from, |test| test.line))
-            }
-            Fault::Misprinted => {
-                let change = counter
-                    .first()
-                    .and_then(|name| run.last.get(*name))
-                    .filter(|held| held.time > this.time);
-                let print = run.print.map(|(line, _)| line).or(last_test.map(|test| test.line));
-                (vec![ending], change.map(|held| held.line).or(print)?)
-            }
-        };
+    pub fn blame(&self, placed: &Placed, meaning: &Meaning, astray: Astray) -> Option<u32> {
+        let suspect = suspect(placed, meaning, astray)?;
         let parting = |stretch| self.parting(&habit(placed, meaning, stretch)?);
-        Some(stretches.into_iter().flatten().find_map(parting).unwrap_or(source))
+        Some(deciding(placed, astray).into_iter().flatten().find_map(parting).unwrap_or(suspect))
     }
 
+    /// The test after which these statements leave those of the likest right visit.
     fn parting(&self, (situation, ran): &(Situation, Vec<Statement>)) -> Option<u32> {
         let usual = self.0.iter().filter(|(other, _)| other == situation).map(|(_, usual)| usual);
         let shared = |usual: &Vec<Statement>| {
@@ -110,16 +58,72 @@ impl Habits {
     }
 }
 
-/// The parent, and which of its stretches ends in this visit.
-pub fn leading_to(visits: &[Visit], visit: usize) -> Option<(usize, usize)> {
-    let parent = visits[visit].parent?;
-    Some((parent, visits[parent].children.iter().position(|&child| child == visit)?))
+/// The stretches in which a wrong branch would have led to this fault.
+fn deciding(placed: &Placed, Astray { fault, visit, .. }: Astray) -> Vec<Option<Stretch>> {
+    let run = placed.run;
+    match fault {
+        Fault::NotQuadrant | Fault::LostTarget => vec![run.stretch_before(visit)],
+        Fault::Miscounted { .. } => {
+            vec![passed_before(placed, visit).map(|passed| (passed, 0)), run.stretch_before(visit)]
+        }
+        Fault::GaveUp if run.visits[visit].is_after_loop => vec![],
+        Fault::Misreturned { .. } | Fault::GaveUp | Fault::PrintedElsewhere | Fault::Misprinted => {
+            vec![Some(run.last_stretch(visit))]
+        }
+        Fault::WrongGrid
+        | Fault::NotHalved
+        | Fault::Endless
+        | Fault::Repeated
+        | Fault::OutOfOrder => vec![],
+    }
+}
+
+/// The line to blame if every branch was the usual one.
+fn suspect(placed: &Placed, meaning: &Meaning, Astray { fault, visit, .. }: Astray) -> Option<u32> {
+    let (run, this) = (placed.run, &placed.run.visits[visit]);
+    let (size, place, counter) =
+        (meaning.size.names(), meaning.place.names(), meaning.counter_names());
+    Some(match fault {
+        Fault::WrongGrid => this.variables.get(size[0])?.line,
+        Fault::NotHalved => source(placed, visit, &size),
+        Fault::Endless => {
+            let caller = this.parent.filter(|_| !this.arguments.is_empty());
+            let opening = caller.map_or(&[][..], |caller| run.statements((caller, 0)));
+            let base_case = opening.iter().find(|statement| statement.is_test);
+            base_case.map_or(this.from, |test| test.line)
+        }
+        Fault::NotQuadrant | Fault::LostTarget => {
+            source(placed, visit, &misplaced(placed, visit, &place))
+        }
+        Fault::Repeated | Fault::OutOfOrder => source(placed, visit, &place),
+        Fault::Miscounted { .. } => match passed_before(placed, visit)
+            .map(|passed| &run.visits[passed])
+        {
+            Some(passed) if counter.iter().all(|name| this.value(name) == passed.value(name)) => {
+                passed.last_line()
+            }
+            _ => source(placed, visit, &counter),
+        },
+        Fault::Misreturned { .. } => this.last_line(),
+        Fault::GaveUp if this.is_after_loop => this.from,
+        Fault::GaveUp | Fault::PrintedElsewhere => this.last_test().unwrap_or(this.from),
+        Fault::Misprinted => {
+            let count = counter.first().and_then(|name| run.last.get(*name));
+            let late_change = count.filter(|held| held.time > this.time).map(|held| held.line);
+            late_change.or(run.print.map(|(line, _)| line)).or(this.last_test())?
+        }
+    })
+}
+
+/// In a walk, the call before this one went no deeper, and should have counted its block.
+fn passed_before(placed: &Placed, visit: usize) -> Option<usize> {
+    visit.checked_sub(1).filter(|&previous| placed.run.visits[previous].children.is_empty())
 }
 
 fn habit(
     placed: &Placed,
     meaning: &Meaning,
-    (visit, stretch): (usize, usize),
+    (visit, stretch): Stretch,
 ) -> Option<(Situation, Vec<Statement>)> {
     let (block, problem) = (placed.block(visit)?, placed.run.problem);
     let holds = block.holds(problem.target());
@@ -147,8 +151,8 @@ pub fn source(placed: &Placed, visit: usize, names: &[&str]) -> u32 {
     let since = visits[visit.saturating_sub(1)].time;
     let changes =
         names.iter().filter_map(|name| this.variables.get(*name)).filter(|held| held.time > since);
-    let led_here = leading_to(visits, visit).and_then(|(parent, stretch)| {
-        visits[parent].stretches[stretch].iter().rfind(|statement| statement.line != this.from)
+    let led_here = placed.run.stretch_before(visit).and_then(|stretch| {
+        placed.run.statements(stretch).iter().rfind(|statement| statement.line != this.from)
     });
     let unchanged =
         led_here.filter(|_| this.arguments.is_empty()).map_or(this.from, |last| last.line);

@@ -1,7 +1,8 @@
 //! Says what is wrong, in the program's own terms, and leaves the fix to its author.
 
 use super::fault::{Astray, Fault};
-use super::meaning::{Meaning, Place, Placed, Returns};
+use super::meaning::{Meaning, Place, Returns};
+use super::placed::Placed;
 use super::story::plain;
 use crate::figure::Voice;
 use crate::text::{num, square};
@@ -22,7 +23,7 @@ pub fn complaint(
             .filter_map(|name| Some(format!("{} = {}", plain(name), this.value(name)?)));
         pairs.collect::<Vec<_>>().join(", ")
     };
-    let place = values(&meaning.place.names().iter().map(String::as_str).collect::<Vec<_>>());
+    let place = values(&meaning.place.names());
     let position = placed.block(visit).map_or("", |block| voice.position(block.quadrant()));
     let answer = num(run.problem.answer());
     match fault {

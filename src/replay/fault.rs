@@ -1,6 +1,7 @@
 //! The first thing that is wrong in a run.
 
-use super::meaning::{Meaning, Placed, Returns};
+use super::meaning::{Counter, Meaning, Returns};
+use super::placed::Placed;
 use super::visits::Edge;
 use crate::order::Block;
 
@@ -87,7 +88,7 @@ fn is_undivided(placed: &Placed, meaning: &Meaning, visit: usize) -> bool {
 }
 
 fn on_entry(placed: &Placed, meaning: &Meaning, visit: usize) -> Option<Fault> {
-    let (visits, answer) = (&placed.run.visits, placed.run.problem.answer());
+    let visits = &placed.run.visits;
     let Some(parent) = visits[visit].parent else {
         return (placed.block(visit) != Some(placed.run.problem.grid()))
             .then_some(Fault::WrongGrid);
@@ -103,32 +104,32 @@ fn on_entry(placed: &Placed, meaning: &Meaning, visit: usize) -> Option<Fault> {
         return Some(Fault::NotQuadrant);
     };
     let siblings = &visits[parent].children;
-    let earlier: Vec<Block> = siblings
-        .iter()
-        .filter(|&&other| other < visit)
-        .filter_map(|&other| placed.block(other))
-        .collect();
-    if earlier.contains(&block) {
+    if siblings.iter().any(|&other| other < visit && placed.block(other) == Some(block)) {
         return Some(Fault::Repeated);
     }
     if !meaning.is_branching && !placed.holds_target(visit) {
         return Some(Fault::LostTarget);
     }
-    let counter = meaning.counter.as_ref()?;
     // A later quadrant that comes first has had no count for the ones before it.
     let jumps_ahead = siblings.iter().any(|&other| {
         other > visit && placed.block(other).is_some_and(|other| other.first() < block.first())
     });
+    on_count(placed, meaning.counter.as_ref()?, visit, jumps_ahead)
+}
+
+fn on_count(placed: &Placed, counter: &Counter, visit: usize, jumps_ahead: bool) -> Option<Fault> {
+    let (visits, answer) = (&placed.run.visits, placed.run.problem.answer());
     let previous = (0..visit).rfind(|&other| !placed.is_below_cell(other))?;
-    let before = placed.block(previous)?;
+    let (before, block) = (placed.block(previous)?, placed.block(visit)?);
     let added = counter.count(&visits[visit], block)? - counter.count(&visits[previous], before)?;
     let cells = block.first() as f64 - before.first() as f64;
     // Once the target is behind it, a program may count as it likes.
-    let is_counting = block.first() <= answer && before.first() <= answer;
-    match added == cells {
-        false if jumps_ahead && before.first() <= answer => Some(Fault::OutOfOrder),
-        false if is_counting => Some(Fault::Miscounted { added, cells }),
-        _ => None,
+    if added == cells || before.first() > answer {
+        None
+    } else if jumps_ahead {
+        Some(Fault::OutOfOrder)
+    } else {
+        (block.first() <= answer).then_some(Fault::Miscounted { added, cells })
     }
 }
 
@@ -137,7 +138,7 @@ fn on_exit(placed: &Placed, meaning: &Meaning, visit: usize) -> Option<Fault> {
     let block = placed
         .block(visit)
         .filter(|_| placed.holds_target(visit) && !placed.is_below_cell(visit))?;
-    let value = |visit: usize| visits[visit].returned.and_then(|(value, _)| value);
+    let value = |visit: usize| visits[visit].result();
     let inner = visits[visit].children.iter().copied().find(|&child| placed.holds_target(child));
     let wanted = meaning.returns.map(|returns| match returns {
         Returns::Index => (answer - block.first()) as f64,

@@ -1,8 +1,9 @@
 //! The nearest of our five methods to a right program, with its names and its lines.
 
 use super::beat::OwnFigure;
-use super::blame::{leading_to, source};
-use super::meaning::{Meaning, Place, Placed, Returns, Size};
+use super::blame::source;
+use super::meaning::{Meaning, Place, Returns, Size};
+use super::placed::Placed;
 use super::visits::{Site, Visit};
 use crate::figure::{Moment, Notation, Origin};
 use crate::methods::Method;
@@ -79,7 +80,7 @@ fn lines(moment: Moment, site: &Site, runs: &[Placed], meaning: &Meaning) -> Opt
     let is_passed = |one: &Placed, visit: usize| {
         !one.holds_target(visit) && one.run.visits[visit].children.is_empty()
     };
-    let counter: Vec<&str> = meaning.counter.iter().map(|counter| counter.name.as_str()).collect();
+    let counter = meaning.counter_names();
     let line = match moment {
         Moment::Call => site.line(),
         Moment::Found => {
@@ -92,7 +93,7 @@ fn lines(moment: Moment, site: &Site, runs: &[Placed], meaning: &Meaning) -> Opt
             let (one, visit) = find(runs, |one, visit| {
                 is_passed(one, visit) && relation(one, visit).is_some_and(|to| to.is_lt())
             })?;
-            if counter.is_empty() || visit + 1 == one.squares.len() {
+            if counter.is_empty() || one.is_last(visit) {
                 last_line((one, visit))
             } else {
                 source(one, visit + 1, &counter)
@@ -125,11 +126,10 @@ fn descending(
     let (one, visit) = find(runs, |one, visit| {
         one.block(visit).is_some_and(|block| block.quadrant() == quadrant)
     })?;
-    let (parent, stretch) = leading_to(&one.run.visits, visit)?;
+    let (parent, stretch) = one.run.stretch_before(visit)?;
     let (outer, from): (&Visit, u32) = (&one.run.visits[parent], one.run.visits[visit].from);
     let ran = &outer.stretches[stretch];
     let count = if counter.is_empty() { outer.last_line() } else { source(one, visit, counter) };
-    let place: Vec<&str> = meaning.place.names().iter().map(String::as_str).collect();
     // A function's first test is its base case, and a loop's last is its own.
     let base_case =
         ran.iter().find(|statement| statement.is_test).filter(|_| !outer.arguments.is_empty());
@@ -143,6 +143,6 @@ fn descending(
             .map_or(count, |statement| statement.line),
         Moment::Count => count,
         Moment::Return => outer.last_line(),
-        _ => source(one, visit, &place),
+        _ => source(one, visit, &meaning.place.names()),
     })
 }

@@ -3,7 +3,8 @@
 use super::beat::{Beat, Happening, Replay};
 use super::complaint::complaint;
 use super::fault::Astray;
-use super::meaning::{Meaning, Placed, Returns};
+use super::meaning::{Meaning, Returns};
+use super::placed::Placed;
 use super::visits::{Edge, Run, Site};
 use crate::figure::Voice;
 use crate::text::{Rich, hued, num, square};
@@ -24,22 +25,22 @@ pub struct Teller<'a> {
 impl Teller<'_> {
     /// For a run that can't be drawn.
     pub fn list(&self) -> Replay {
-        let (run, voice) = (self.run, self.voice);
+        let run = self.run;
         let beat = |&(edge, visit): &(Edge, usize)| {
             let (this, label) = (&run.visits[visit], plain(&self.label(visit)));
             Some(match (edge, this.returned) {
                 (Edge::Enter, _) => {
-                    self.beat(Happening::Enter, this.from, visit, format!("*{label}*"))
+                    self.beat(Happening::Enter, Some(this.from), visit, format!("*{label}*"))
                 }
                 (Edge::Exit, Some((Some(value), line))) => {
-                    self.beat(Happening::Return, line, visit, format!("{label} → *{value}*"))
+                    self.beat(Happening::Return, Some(line), visit, format!("{label} → *{value}*"))
                 }
                 _ => return None,
             })
         };
         let mut beats: Vec<Beat> = run.order.iter().filter_map(beat).collect();
         let last = run.order.last().map_or(0, |&(_, visit)| visit);
-        beats.push(self.ending(last, voice));
+        beats.push(self.ending(last));
         Replay { problem: run.problem, beats, is_drawn: false, line: None, origin: 0 }
     }
 
@@ -85,13 +86,13 @@ impl Teller<'_> {
             Some(astray) => {
                 let sentence = complaint(placed, meaning, astray, self.voice);
                 add(
-                    Beat { line, ..self.beat(Happening::Astray, 0, astray.visit, sentence) },
+                    self.beat(Happening::Astray, line, astray.visit, sentence),
                     astray.visit,
                     counted,
                 );
             }
             None => add(
-                self.ending(innermost, self.voice),
+                self.ending(innermost),
                 innermost,
                 if run.is_right() { answer } else { counted },
             ),
@@ -136,7 +137,7 @@ impl Teller<'_> {
                 " 그 앞에 {cells}이 있고, {count}입니다."
             );
         }
-        self.beat(Happening::Enter, this.from, visit, sentence)
+        self.beat(Happening::Enter, Some(this.from), visit, sentence)
     }
 
     fn wasting(&self, visit: usize, wasted: u32) -> Beat {
@@ -145,7 +146,7 @@ impl Teller<'_> {
             "Calls inside blocks without the target: *{wasted}*. None of them can find it.",
             "목표가 없는 블록 안에서 호출한 횟수: *{wasted}회*. 여기서는 목표가 나올 수 없습니다."
         );
-        self.beat(Happening::Waste, self.run.visits[visit].from, visit, sentence)
+        self.beat(Happening::Waste, Some(self.run.visits[visit].from), visit, sentence)
     }
 
     fn returning(&self, placed: &Placed, meaning: &Meaning, visit: usize) -> Option<Beat> {
@@ -157,11 +158,11 @@ impl Teller<'_> {
             "It returns *{value}*, the target’s index in this {size}.",
             "이 {size} 블록 안에서 목표의 순서를 반환합니다: *{value}*."
         );
-        Some(self.beat(Happening::Return, line, visit, sentence))
+        Some(self.beat(Happening::Return, Some(line), visit, sentence))
     }
 
-    fn ending(&self, visit: usize, voice: &Voice) -> Beat {
-        let answer = num(self.run.problem.answer());
+    fn ending(&self, visit: usize) -> Beat {
+        let (voice, answer) = (self.voice, num(self.run.problem.answer()));
         let (happening, sentence) = match self.run.printed {
             _ if self.run.is_right() && self.run.has_printed_more => (
                 Happening::Stop,
@@ -200,22 +201,18 @@ impl Teller<'_> {
                 tr!(voice, "It ends without printing a number.", "수를 출력하지 않고 끝납니다."),
             ),
         };
-        Beat {
-            line: self.run.print.map(|(line, _)| line),
-            ..self.beat(happening, 0, visit, sentence)
-        }
+        self.beat(happening, self.run.print.map(|(line, _)| line), visit, sentence)
     }
 
-    fn beat(&self, happening: Happening, line: u32, visit: usize, sentence: String) -> Beat {
+    fn beat(
+        &self,
+        happening: Happening,
+        line: Option<u32>,
+        visit: usize,
+        sentence: String,
+    ) -> Beat {
         let stack = self.run.lineage(visit).into_iter().map(|visit| self.label(visit)).collect();
-        Beat {
-            happening,
-            line: Some(line),
-            stack,
-            sentence: Rich(sentence),
-            squares: vec![],
-            counted: 0,
-        }
+        Beat { happening, line, stack, sentence: Rich(sentence), squares: vec![], counted: 0 }
     }
 
     fn label(&self, visit: usize) -> String {

@@ -43,6 +43,9 @@ pub struct Statement {
     pub is_test: bool,
 }
 
+/// A visit, and the index of one of its `stretches`.
+pub type Stretch = (usize, usize);
+
 #[derive(Clone, Debug, Default)]
 pub struct Visit {
     /// A turn is the child of the turn before it.
@@ -65,6 +68,15 @@ pub struct Visit {
 impl Visit {
     pub fn value(&self, name: &str) -> Option<f64> {
         self.variables.get(name).map(|held| held.value)
+    }
+
+    /// The number that it returned.
+    pub fn result(&self) -> Option<f64> {
+        self.returned?.0
+    }
+
+    pub fn last_test(&self) -> Option<u32> {
+        self.stretches.iter().flatten().rfind(|statement| statement.is_test).map(|test| test.line)
     }
 
     pub fn last_line(&self) -> u32 {
@@ -93,20 +105,10 @@ pub struct Run {
     pub last: Variables,
 }
 
-#[derive(Default)]
-struct Frame {
-    site: Option<Site>,
-    variables: Variables,
-    line: u32,
-    /// The visit that this frame's statements belong to, which a helper takes from its caller.
-    visit: Option<usize>,
-    is_looping: bool,
-}
-
 impl Run {
-    pub fn new(recording: &Recording, site: &Site) -> Option<Run> {
+    pub fn before_visits(recording: &Recording) -> Option<Run> {
         let printed = recording.output.split_whitespace().next_back();
-        let mut run = Run {
+        Some(Run {
             problem: recording.input.parse().ok()?,
             printed: printed.and_then(|word| word.trim_end_matches('n').parse().ok()),
             has_printed_more: recording.output.split_whitespace().count() > 1,
@@ -115,12 +117,7 @@ impl Run {
             order: vec![],
             print: None,
             last: Variables::new(),
-        };
-        let mut stack = vec![Frame::default()];
-        for (time, act) in recording.events.iter().enumerate() {
-            run.follow(act, time, site, &mut stack)?;
-        }
-        Some(run)
+        })
     }
 
     pub fn is_right(&self) -> bool {
@@ -133,102 +130,17 @@ impl Run {
         upward.collect::<Vec<_>>().into_iter().rev().collect()
     }
 
-    fn follow(
-        &mut self,
-        act: &Act,
-        time: usize,
-        site: &Site,
-        stack: &mut Vec<Frame>,
-    ) -> Option<()> {
-        let depth = stack.len();
-        let top = stack.last_mut()?;
-        match act {
-            Act::Line(line) | Act::Test(line) | Act::Print(line) => {
-                top.line = *line;
-                let statement = Statement { line: *line, is_test: matches!(act, Act::Test(_)) };
-                if let Some(visit) = top.visit {
-                    self.visits[visit].stretches.last_mut()?.push(statement);
-                }
-                if let Act::Print(_) = act {
-                    self.print = Some((*line, top.visit));
-                }
-            }
-            Act::Set(name, value) | Act::Share(name, value) => {
-                let held = Held { value: *value, line: top.line, time };
-                self.last.insert(name.clone(), held);
-                let owners = if let Act::Set(..) = act { depth - 1 } else { 0 };
-                let mut holders: Vec<_> = stack[owners..]
-                    .iter_mut()
-                    .filter_map(|frame| frame.variables.get_mut(name))
-                    .collect();
-                holders.iter_mut().for_each(|holder| **holder = held);
-                if holders.is_empty() {
-                    stack[owners].variables.insert(name.clone(), held);
-                }
-            }
-            Act::Call(_, _, arguments) => {
-                // An argument that the caller changed first and passed as it was comes from that change.
-                let began = top.visit.map_or(usize::MAX, |visit| self.visits[visit].time);
-                let pass = |(name, value): &(String, f64)| {
-                    let own = top
-                        .variables
-                        .get(name)
-                        .filter(|own| own.value == *value && own.time > began);
-                    (
-                        name.clone(),
-                        Held { value: *value, line: own.map_or(top.line, |own| own.line), time },
-                    )
-                };
-                let (variables, from, visit) =
-                    (arguments.iter().map(pass).collect(), top.line, top.visit);
-                stack.push(Frame {
-                    site: Site::of(act),
-                    variables,
-                    line: from,
-                    visit,
-                    is_looping: false,
-                });
-                if Site::of(act).as_ref() == Some(site) {
-                    let arguments = arguments.iter().map(|(name, _)| name.clone()).collect();
-                    self.enter(
-                        Visit { parent: visit, arguments, from, time, ..Visit::default() },
-                        stack,
-                    );
-                }
-            }
-            Act::Return(value) if depth > 1 => {
-                let frame = stack.pop()?;
-                if let Some(visit) = frame.visit.filter(|_| frame.site.as_ref() == Some(site)) {
-                    self.visits[visit].returned = Some((*value, frame.line));
-                    self.order.push((Edge::Exit, visit));
-                }
-            }
-            Act::Turn(line) | Act::Leave(line) if *site == Site::Loop(*line) => {
-                let is_after_loop = matches!(act, Act::Leave(_));
-                let parent = top.visit.filter(|_| top.is_looping);
-                top.is_looping = !is_after_loop;
-                self.enter(
-                    Visit { parent, from: *line, time, is_after_loop, ..Visit::default() },
-                    stack,
-                );
-            }
-            _ => {}
-        }
-        Some(())
+    /// The parent, and which of its stretches ends in this visit.
+    pub fn stretch_before(&self, visit: usize) -> Option<Stretch> {
+        let parent = self.visits[visit].parent?;
+        Some((parent, self.visits[parent].children.iter().position(|&child| child == visit)?))
     }
 
-    fn enter(&mut self, visit: Visit, stack: &mut [Frame]) {
-        let (index, Some((top, outer))) = (self.visits.len(), stack.split_last_mut()) else {
-            return;
-        };
-        let in_sight = outer.iter().filter(|frame| frame.site != top.site).chain([&*top]);
-        let variables = in_sight.flat_map(|frame| frame.variables.clone()).collect();
-        if let Some(parent) = visit.parent {
-            self.visits[parent].children.push(index);
-            self.visits[parent].stretches.push(vec![]);
-        }
-        top.visit = Some(index);
-        self.visits.push(Visit { variables, stretches: vec![vec![]], ..visit });
-        self.order.push((Edge::Enter, index));
+    pub fn last_stretch(&self, visit: usize) -> Stretch {
+        (visit, self.visits[visit].children.len())
+    }
+
+    pub fn statements(&self, (visit, stretch): Stretch) -> &[Statement] {
+        &self.visits[visit].stretches[stretch]
     }
 }
