@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::typed;
+use super::data;
 use crate::input::Error;
 use crate::methods::{Method, Trace};
 use crate::order::{Cell, Field, Problem, Step};
@@ -26,7 +26,7 @@ pub fn solve(n: f64, r: f64, c: f64) -> Result<f64, JsValue> {
 pub fn locate(n: f64, index: f64) -> Result<Ts<Cell>, JsValue> {
     let n = Field::N.limit(0).check_float(n)? as u32;
     let problem = Problem::at_index(n, |limit| limit.check_float(index))?;
-    typed(&problem.target())
+    Ok(data(&problem.target()))
 }
 
 #[wasm_bindgen]
@@ -42,5 +42,5 @@ pub fn calls(n: f64, r: f64, c: f64, method: &str) -> Result<f64, JsValue> {
 #[wasm_bindgen]
 pub fn step(n: f64, r: f64, c: f64, method: &str, k: f64) -> Result<Ts<Step>, JsValue> {
     let trace = trace(n, r, c, method)?;
-    typed(&trace.nearest(trace.step_limit().check_float(k)?))
+    Ok(data(&trace.nearest(trace.step_limit().check_float(k)?)))
 }

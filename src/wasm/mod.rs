@@ -58,12 +58,6 @@ extern "C" {
     fn property(object: &JsValue, name: &str) -> JsValue;
 }
 
-/// [`data`], as the last step of a function that can fail.
-#[cfg(any(feature = "api", feature = "tools"))]
-fn typed<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
-    Ok(data(value))
-}
-
 /// A value for JavaScript, under the type that is generated for it.
 fn data<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     let Ok(json) = serde_json::to_string(value) else { unreachable!("every key is a string") };

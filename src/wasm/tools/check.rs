@@ -9,7 +9,7 @@ use crate::export::comparison;
 use crate::judge::{self, Ending, MAX_OUTPUT_BYTES, Report, Run};
 use crate::picture::Palette;
 use crate::text::Lang;
-use crate::wasm::{typed, word};
+use crate::wasm::{data, word};
 
 /// The page loads a runtime before it starts the clock, so only a program's imports are left.
 const STARTUP_ALLOWANCE: f64 = 700.0;
@@ -45,16 +45,16 @@ impl Judge {
         Judge(judge::Judge::new(STARTUP_ALLOWANCE))
     }
 
-    pub fn trial(&self) -> Result<Option<Ts<Trial>>, JsValue> {
+    pub fn trial(&self) -> Option<Ts<Trial>> {
         let describe = |judge::Trial { problem, deadline, lends_file }| {
-            typed(&Trial {
+            data(&Trial {
                 input: problem.to_string(),
                 deadline,
                 max_output: MAX_OUTPUT_BYTES,
                 lends_file,
             })
         };
-        self.0.trial().map(describe).transpose()
+        self.0.trial().map(describe)
     }
 
     pub fn record(
@@ -83,7 +83,7 @@ impl Judge {
     }
 
     pub fn report(&self, lang: Ts<Lang>) -> Result<Ts<Report>, JsValue> {
-        typed(&self.0.report(&word(lang)?.into()))
+        Ok(data(&self.0.report(&word(lang)?.into())))
     }
 
     pub fn picture(

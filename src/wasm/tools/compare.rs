@@ -9,11 +9,11 @@ use crate::judge::TIME_LIMIT;
 use crate::methods::{Method, Trace};
 use crate::order::JUDGE_MAX_N;
 use crate::text::Lang;
-use crate::wasm::{typed, word};
+use crate::wasm::{data, word};
 
 #[wasm_bindgen]
 pub fn tally(problem: &str, method: Ts<Method>, tick: f64) -> Result<Ts<Tally>, JsValue> {
-    typed(&compare::tally(Trace::new(problem.parse()?, word(method)?), tick as u64))
+    Ok(data(&compare::tally(Trace::new(problem.parse()?, word(method)?), tick as u64)))
 }
 
 /// The judge's hardest input.
@@ -27,8 +27,8 @@ pub struct Hardest {
 }
 
 #[wasm_bindgen]
-pub fn hardest() -> Result<Ts<Hardest>, JsValue> {
-    typed(&Hardest {
+pub fn hardest() -> Ts<Hardest> {
+    data(&Hardest {
         problem: compare::last_cell(JUDGE_MAX_N).to_string(),
         limit: TIME_LIMIT,
         calls: compare::worst_cases()[JUDGE_MAX_N as usize - 1],

@@ -13,7 +13,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{typed, word};
+use super::{data, word};
 use crate::figure::Moment;
 use crate::methods::Method;
 use crate::order::{Problem, SAMPLES};
@@ -36,10 +36,10 @@ pub struct Facts {
 }
 
 #[wasm_bindgen]
-pub fn facts() -> Result<Ts<Facts>, JsValue> {
+pub fn facts() -> Ts<Facts> {
     let titles =
         |method: Method| [Lang::En, Lang::Ko].map(|lang| method.story().title(&lang.into()));
-    typed(&Facts {
+    data(&Facts {
         palette: Palette::css(),
         schema: SCHEMA.into(),
         samples: SAMPLES.map(|sample| sample.to_string()).into(),
