@@ -1,6 +1,5 @@
-import { addStyle, provide } from "../page/context.js";
-import { translate } from "../shared/dom.js";
-import { loadTools } from "../tools/borrow.js";
+import { provide } from "../page/context.js";
+import { mount } from "../tools/mount.js";
 import { listCounterexamples } from "./cases.js";
 import style from "./check.css";
 import markup from "./check.html";
@@ -8,11 +7,7 @@ import { Checker } from "./checker.js";
 import { words } from "./words.js";
 
 provide("check", async (page) => {
-  await loadTools();
-  addStyle(style);
-  page.main.classList.add("check");
-  page.main.insertAdjacentHTML("beforeend", markup);
-  translate(page.main, words, page.lang);
+  await mount(page, { name: "check", style, markup, words });
   listCounterexamples(page);
   await new Checker(page).start();
 });

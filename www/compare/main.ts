@@ -1,6 +1,5 @@
-import { addStyle, provide } from "../page/context.js";
-import { translate } from "../shared/dom.js";
-import { loadTools } from "../tools/borrow.js";
+import { provide } from "../page/context.js";
+import { mount } from "../tools/mount.js";
 import { setUpChart } from "./chart.js";
 import style from "./compare.css";
 import markup from "./compare.html";
@@ -10,12 +9,8 @@ import { Timing } from "./timing.js";
 import { methodTitles, words } from "./words.js";
 
 provide("compare", async (page) => {
-  await loadTools();
-  addStyle(style);
-  page.main.classList.add("compare");
-  page.main.insertAdjacentHTML("beforeend", markup);
+  await mount(page, { name: "compare", style, markup, words: { ...words, ...methodTitles } });
   const race = new Race(page);
-  translate(page.main, { ...words, ...methodTitles }, page.lang);
   setUpCure(page);
   const timing = new Timing(page, setUpChart(page));
   await race.start();

@@ -2,9 +2,9 @@ import type { ZDescent } from "../element.js";
 import type { Method, Tally } from "../generated/tools.js";
 import type { Page } from "../page/context.js";
 import { whenReady } from "../page/figure.js";
-import { find, say } from "../shared/dom.js";
+import { find, say, translate } from "../shared/dom.js";
 import { tools } from "../tools/borrow.js";
-import { grouped, words } from "./words.js";
+import { grouped, methodTitles, words } from "./words.js";
 
 const OPENING = "3 7 7";
 const RACERS: Method[] = ["brute", "prune"];
@@ -34,7 +34,8 @@ export class Race {
     this.#lanes = RACERS.map((method) => {
       const root = find(document.importNode(find<HTMLTemplateElement>(page.main, "#lane").content, true), ".lane");
       const figure = find<ZDescent>(root, "z-descent");
-      find(root, "h3").dataset.text = method;
+      find(root, "h3").textContent = say(methodTitles[method], page.lang);
+      translate(root, words, page.lang);
       figure.setAttribute("method", method);
       figure.addEventListener("z-change", () => this.#follow(figure));
       find(page.main, ".lanes").append(root);

@@ -1,18 +1,16 @@
-import { addStyle, provide } from "../page/context.js";
+import { provide } from "../page/context.js";
 import { newSeed } from "../shared/attributes.js";
-import { find, translate } from "../shared/dom.js";
-import { loadTools, tools } from "../tools/borrow.js";
+import { find } from "../shared/dom.js";
+import { tools } from "../tools/borrow.js";
+import { mount } from "../tools/mount.js";
 import { makePaper } from "./paper.js";
 import { words } from "./words.js";
 import style from "./worksheet.css";
 import markup from "./worksheet.html";
 
-provide("worksheet", async ({ main, lang, query, remember }) => {
-  await loadTools();
-  addStyle(style);
-  main.classList.add("worksheet");
-  main.insertAdjacentHTML("beforeend", markup);
-  translate(main, words, lang);
+provide("worksheet", async (page) => {
+  await mount(page, { name: "worksheet", style, markup, words });
+  const { main, lang, query, remember } = page;
   const [field, refusal] = [find<HTMLInputElement>(main, "#seed"), find(main, "#refusal")];
 
   /** A refused seed stays in its field, and the sheet on show stays too. */
