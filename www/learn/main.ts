@@ -14,7 +14,7 @@ import { setUpWalks } from "./walks.js";
 provide("learn", async (page) => {
   // The page calls again if the figures' script was late, and the text is there by then.
   if (!page.main.querySelector("article")) addLesson(page);
-  await Promise.all([defineFigures(), ...Array.from(page.main.querySelectorAll("z-descent"), whenReady)]);
+  await Promise.all([defineFigures(page.lang), ...Array.from(page.main.querySelectorAll("z-descent"), whenReady)]);
   // The sections didn't exist when the browser looked for the one that the address names.
   document.getElementById(location.hash.slice(1))?.scrollIntoView();
 });

@@ -1,6 +1,11 @@
 // What the lesson's figures and the replay both need around a picture that Rust draws.
 
-import { find } from "../shared/dom.js";
+import { find, type Phrase } from "../shared/dom.js";
+
+export const stepWords = {
+  back: ["Back", "이전"],
+  next: ["Next", "다음"],
+} satisfies Record<string, Phrase>;
 
 export const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -16,6 +21,18 @@ export function frameLoop(onFrame: (elapsed: number) => boolean): () => void {
   };
   return () => {
     if (!isRunning) request();
+  };
+}
+
+/** Paints again when the canvas's size or the page's theme changes. Gives the function that stops it. */
+export function keepPainted(canvas: HTMLCanvasElement, paint: () => void): () => void {
+  const resizes = new ResizeObserver(paint);
+  const themes = new MutationObserver(paint);
+  resizes.observe(canvas);
+  themes.observe(document.documentElement, { attributeFilter: ["class"] });
+  return () => {
+    resizes.disconnect();
+    themes.disconnect();
   };
 }
 

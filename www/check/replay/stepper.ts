@@ -2,7 +2,7 @@ import { writeRich } from "../../element/rich.js";
 import type { ReplayFigure, ReplayView } from "../../generated/tools.js";
 import { isDark } from "../../page/theme.js";
 import { find, type Lang, make, say } from "../../shared/dom.js";
-import { frameLoop, sharpContext, showPosition, stillness } from "../../tools/stepping.js";
+import { frameLoop, keepPainted, sharpContext, showPosition, stillness } from "../../tools/stepping.js";
 import { words } from "./words.js";
 
 /** A frame later than this was in a hidden tab, in milliseconds. */
@@ -12,7 +12,7 @@ const LATE = 250;
 const DEEPEST = 8;
 
 export interface StepperListener {
-  onShow(view?: ReplayView): void;
+  onShow(): void;
   onPick(input: string): void;
 }
 
@@ -23,8 +23,7 @@ export class Stepper {
   readonly #lines: string[];
   readonly #lang: Lang;
   readonly #listener: StepperListener;
-  readonly #resizes = new ResizeObserver(() => this.#paint());
-  readonly #themes = new MutationObserver(() => this.#paint());
+  readonly #stopPainting: () => void;
   #figure?: ReplayFigure;
   #shown?: ReplayView;
 
@@ -36,10 +35,12 @@ export class Stepper {
   });
 
   constructor(root: HTMLElement, source: string, lang: Lang, listener: StepperListener) {
-    [this.#root, this.#lines, this.#lang, this.#listener] = [root, source.split("\n"), lang, listener];
+    this.#root = root;
+    this.#lines = source.split("\n");
+    this.#lang = lang;
+    this.#listener = listener;
     this.#canvas = find(root, "canvas");
-    this.#resizes.observe(this.#canvas);
-    this.#themes.observe(document.documentElement, { attributeFilter: ["class"] });
+    this.#stopPainting = keepPainted(this.#canvas, () => this.#paint());
     find(root, "[name=back]").onclick = () => this.#act((figure) => figure.step(-1));
     find(root, "[name=next]").onclick = () => this.#act((figure) => figure.step(1));
     find(root, "[name=play]").onclick = () => this.#act((figure) => figure.toggle());
@@ -68,8 +69,7 @@ export class Stepper {
   }
 
   dispose(): void {
-    this.#resizes.disconnect();
-    this.#themes.disconnect();
+    this.#stopPainting();
     this.open();
   }
 
@@ -101,7 +101,7 @@ export class Stepper {
     };
     list.replaceChildren(...view.calls.map(item));
     list.scrollTop = list.scrollHeight;
-    this.#listener.onShow(view);
+    this.#listener.onShow();
   }
 
   #paint(): void {

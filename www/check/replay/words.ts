@@ -1,5 +1,5 @@
-import { WORDS } from "../../learn/figures/words.js";
 import type { Phrase } from "../../shared/dom.js";
+import { stepWords } from "../../tools/stepping.js";
 import { words as check } from "../words.js";
 
 const { input, expected, got, nothing } = check;
@@ -9,8 +9,7 @@ export const words = {
   expected,
   got,
   nothing,
-  back: WORDS.back,
-  next: WORDS.next,
+  ...stepWords,
   play: ["Play", "재생"],
   pause: ["Pause", "일시 정지"],
   start: ["Watch it run", "실행 과정 보기"],

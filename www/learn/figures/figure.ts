@@ -1,12 +1,12 @@
 import { writeRich } from "../../element/rich.js";
 import type { LessonFigure, Topic } from "../../generated/tools.js";
 import { isDark } from "../../page/theme.js";
-import { find, translate } from "../../shared/dom.js";
+import { find, type Lang, translate } from "../../shared/dom.js";
 import { tools } from "../../tools/borrow.js";
-import { frameLoop, sharpContext, showPosition, stillness } from "../../tools/stepping.js";
+import { frameLoop, keepPainted, sharpContext, showPosition, stillness } from "../../tools/stepping.js";
 import { Easel } from "./easel.js";
 import template from "./figure.html";
-import { WORDS } from "./words.js";
+import { words } from "./words.js";
 
 /** A picture that is larger than this both ways, as on a slide, is magnified along with its text. */
 const NATURAL = { width: 640, height: 330 };
@@ -14,8 +14,8 @@ const NATURAL = { width: 640, height: 330 };
 /** The buttons, the sentence and the frame loop around one of the figures in `src/lesson/`. */
 export class AnimatedFigure extends HTMLElement {
   readonly #figure: LessonFigure;
-  readonly #resizes = new ResizeObserver(() => this.#paint());
-  readonly #preferences = new MutationObserver(() => this.#show());
+  readonly #lang: Lang;
+  #stopPainting?: () => void;
   #easel?: Easel;
 
   readonly #animate = frameLoop((elapsed) => {
@@ -24,21 +24,20 @@ export class AnimatedFigure extends HTMLElement {
     return isMoving;
   });
 
-  constructor(topic: Topic) {
+  constructor(topic: Topic, lang: Lang) {
     super();
     this.#figure = new tools.LessonFigure(topic);
+    this.#lang = lang;
   }
 
   connectedCallback(): void {
     this.#easel ??= this.#build();
-    this.#resizes.observe(find(this, "canvas"));
-    this.#preferences.observe(document.documentElement, { attributeFilter: ["class", "lang"] });
+    this.#stopPainting = keepPainted(find(this, "canvas"), () => this.#paint());
     this.#show();
   }
 
   disconnectedCallback(): void {
-    this.#resizes.disconnect();
-    this.#preferences.disconnect();
+    this.#stopPainting?.();
   }
 
   /** False when it is already at that end. */
@@ -52,6 +51,7 @@ export class AnimatedFigure extends HTMLElement {
 
   #build(): Easel {
     this.innerHTML = template;
+    translate(this, words, this.#lang);
     this.#button("back").onclick = () => this.step(-1);
     this.#button("next").onclick = () => this.step(1);
     this.#button("clear").onclick = () => {
@@ -70,13 +70,11 @@ export class AnimatedFigure extends HTMLElement {
 
   #show(): void {
     if (!this.#easel) return;
-    const lang = document.documentElement.lang === "ko" ? "ko" : "en";
-    const { position, last, sentence, cells } = this.#figure.view(lang);
-    translate(this, WORDS, lang);
+    const { position, last, sentence, cells } = this.#figure.view(this.#lang);
     writeRich(find(this, ".animated-sentence"), sentence);
     showPosition(this, position, last);
     this.#button("clear").hidden = cells.length === 0;
-    this.#easel.show(cells, lang);
+    this.#easel.show(cells, this.#lang);
     this.#paint();
   }
 
@@ -87,7 +85,7 @@ export class AnimatedFigure extends HTMLElement {
     if (!context) return;
     const unit = Math.max(1, Math.min(clientWidth / NATURAL.width, clientHeight / NATURAL.height));
     const room = [clientWidth / unit, clientHeight / unit] as const;
-    this.#figure.paint(context, ...room, unit * devicePixelRatio, document.documentElement.lang, isDark());
+    this.#figure.paint(context, ...room, unit * devicePixelRatio, this.#lang, isDark());
     this.#easel?.place(this.#figure.easel(...room)?.map((length) => length * unit));
   }
 }

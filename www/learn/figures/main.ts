@@ -1,12 +1,11 @@
 import { addStyle } from "../../page/context.js";
+import type { Lang } from "../../shared/dom.js";
 import { loadTools } from "../../tools/borrow.js";
 import { AnimatedFigure } from "./figure.js";
 import style from "./figures.css";
 
-export type { AnimatedFigure };
-
 /** Defines `<z-grow>`, `<z-unroll>`, `<z-calls>` and `<z-quadtree>`. */
-export async function defineFigures(): Promise<void> {
+export async function defineFigures(lang: Lang): Promise<void> {
   await loadTools();
   if (customElements.get("z-grow")) return;
   addStyle(style);
@@ -15,7 +14,7 @@ export async function defineFigures(): Promise<void> {
       `z-${topic}`,
       class extends AnimatedFigure {
         constructor() {
-          super(topic);
+          super(topic, lang);
         }
       },
     );

@@ -1,8 +1,8 @@
 import type { Phrase } from "../../shared/dom.js";
+import { stepWords } from "../../tools/stepping.js";
 
-export const WORDS = {
-  back: ["Back", "이전"],
-  next: ["Next", "다음"],
+export const words = {
+  ...stepWords,
   clear: ["Clear", "지우기"],
   cells: ["Cells to paint: arrow keys move, Space paints", "칠할 칸: 방향키로 이동하고 스페이스바로 칠합니다"],
 } satisfies Record<string, Phrase>;
