@@ -3,6 +3,7 @@
 import type { Page } from "../page/context.js";
 import { copy, find, type Lang, make, say } from "../shared/dom.js";
 import { tools } from "../tools/borrow.js";
+import { attributesOf } from "../tools/problem.js";
 import { words } from "./words.js";
 
 export function copyButton(input: string, lang: Lang): HTMLElement {
@@ -29,7 +30,6 @@ export function listCounterexamples({ main, lang }: Page): void {
 }
 
 export function descentLink({ query }: Page, input: string): string {
-  const [n = "", r = "", c = ""] = input.split(" ");
   const kept = [...query].filter(([name]) => ["lang", "theme", "code"].includes(name));
-  return `?${new URLSearchParams({ n, r, c, autoplay: "", ...Object.fromEntries(kept) })}`;
+  return `?${new URLSearchParams({ ...attributesOf(input), autoplay: "", ...Object.fromEntries(kept) })}`;
 }

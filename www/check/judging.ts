@@ -1,4 +1,4 @@
-import type { Report, Trial } from "../generated/tools.js";
+import type { Judge, Report, Trial } from "../generated/tools.js";
 import { load } from "../page/context.js";
 import { type Lang, say } from "../shared/dom.js";
 import { tools } from "../tools/borrow.js";
@@ -28,8 +28,6 @@ export interface Findings {
   picture?: Picture;
 }
 
-type Judge = InstanceType<typeof tools.Judge>;
-
 /** Runs whatever Rust's judge asks for, until it has a verdict. */
 export async function check(submission: Submission, { signal, onLoading, onJudging }: Watcher): Promise<Checked> {
   const runner = await unlessAborted(load(submission.language), signal);
@@ -37,7 +35,8 @@ export async function check(submission: Submission, { signal, onLoading, onJudgi
   onJudging();
   const built = await runner.build(submission.source, signal);
   const run = async (trial: Trial): Promise<Outcome> => ("run" in built ? built.run(trial, signal) : built);
-  const [judge, runs]: [Judge, Checked["runs"]] = [new tools.Judge(), []];
+  const judge = new tools.Judge();
+  const runs: Checked["runs"] = [];
   try {
     for (let trial = judge.trial(); trial; trial = judge.trial()) {
       onJudging(judge.progress());

@@ -4,6 +4,7 @@ import type { Page } from "../page/context.js";
 import { whenReady } from "../page/figure.js";
 import { find, say, translate } from "../shared/dom.js";
 import { tools } from "../tools/borrow.js";
+import { attributesOf } from "../tools/problem.js";
 import { grouped, methodTitles, words } from "./words.js";
 
 const OPENING = "3 7 7";
@@ -46,7 +47,8 @@ export class Race {
   async start(): Promise<void> {
     const { main, query } = this.#page;
     await Promise.all(this.#lanes.map(({ figure }) => whenReady(figure)));
-    const [asked, step] = [["n", "r", "c"].map((name) => query.get(name)), Number(query.get("step") ?? FINISH)];
+    const asked = ["n", "r", "c"].map((name) => query.get(name));
+    const step = Number(query.get("step") ?? FINISH);
     await this.#pose(OPENING);
     if (asked.every((value) => value !== null)) await this.#pose(asked.join(" "));
     this.#goTo(Math.max(step || 0, 0));
@@ -67,9 +69,9 @@ export class Race {
 
   async #pose(text: string): Promise<void> {
     if (!this.#read(text)) return;
-    const [n, r, c] = this.#problem.split(" ");
-    this.#page.remember({ n, r, c });
-    for (const { figure } of this.#lanes) Object.assign(figure, { n, r, c });
+    const attributes = attributesOf(this.#problem);
+    this.#page.remember(attributes);
+    for (const { figure } of this.#lanes) Object.assign(figure, attributes);
     this.#goTo(0);
     await Promise.all(this.#lanes.map(({ figure }) => figure.ready));
     this.#goTo(FINISH);

@@ -1,7 +1,8 @@
 import type { Recording, Report, Study } from "../../generated/tools.js";
 import { load, type Page } from "../../page/context.js";
-import { find, make, say, translate } from "../../shared/dom.js";
+import { find, type Lang, make, say, translate } from "../../shared/dom.js";
 import { tools } from "../../tools/borrow.js";
+import { attributesOf } from "../../tools/problem.js";
 import type { Editor } from "../editor.js";
 import type { Submission } from "../judging.js";
 import type { Status } from "../status.js";
@@ -35,7 +36,10 @@ export class Replay {
 
   /** Nothing runs until `start`. */
   constructor(around: Surroundings, card: HTMLElement, submission: Submission, report: Report) {
-    [this.#around, this.#card, this.#submission, this.#report] = [around, card, submission, report];
+    this.#around = around;
+    this.#card = card;
+    this.#submission = submission;
+    this.#report = report;
     this.#root = Object.assign(find(card, ".replay"), { innerHTML: markup });
     translate(this.#root, words, around.page.lang);
     this.#field = find(this.#root, "input");
@@ -57,7 +61,7 @@ export class Replay {
 
   async start(): Promise<void> {
     this.#part("[name=start]").hidden = true;
-    this.#note(say(words.recording, this.#around.page.lang));
+    this.#note(say(words.recording, this.#lang));
     const isDone = await this.#attempt(async (signal) => {
       this.#runs ??= await Runs.of(this.#submission, signal);
       await this.#open(this.#runs, signal);
@@ -67,10 +71,9 @@ export class Replay {
 
   /** Lines are marked, and cells can be picked, only while the editor has the code that was checked. */
   follow(): void {
-    const [{ editor }, { view }] = [this.#around, this.#stepper];
-    const isStale = editor.text !== this.#submission.source;
-    this.#part<HTMLFieldSetElement>("fieldset").disabled = isStale;
-    editor.mark(isStale ? {} : { current: view?.line, faulty: view?.faultyLine });
+    const { view } = this.#stepper;
+    this.#part<HTMLFieldSetElement>("fieldset").disabled = this.#isStale;
+    this.#around.editor.mark(this.#isStale ? {} : { current: view?.line, faulty: view?.faultyLine });
   }
 
   dispose(): void {
@@ -79,6 +82,14 @@ export class Replay {
       this.#runs?.dispose();
       this.#study?.free();
     });
+  }
+
+  get #isStale(): boolean {
+    return this.#around.editor.text !== this.#submission.source;
+  }
+
+  get #lang(): Lang {
+    return this.#around.page.lang;
   }
 
   async #open(runs: Runs, signal: AbortSignal): Promise<void> {
@@ -100,11 +111,11 @@ export class Replay {
   }
 
   async #pick(typed: string): Promise<void> {
-    const [runs, study, { page, editor }] = [this.#runs, this.#study, this.#around];
-    if (!runs || !study || editor.text !== this.#submission.source) return;
+    const [runs, study] = [this.#runs, this.#study];
+    if (!runs || !study || this.#isStale) return;
     let input: string;
     try {
-      input = tools.readProblem(typed, page.lang);
+      input = tools.readProblem(typed, this.#lang);
     } catch (message) {
       this.#field.setAttribute("aria-invalid", "true");
       return this.#note(`${message}`, true);
@@ -113,7 +124,7 @@ export class Replay {
   }
 
   #show(study: Study, recording: Recording): void {
-    const [{ input, output, isCut }, { lang }] = [recording, this.#around.page];
+    const { input, output, isCut } = recording;
     const [answer, printed] = [tools.answerTo(input), output.trim()];
     this.#input = this.#field.value = input;
     this.#field.removeAttribute("aria-invalid");
@@ -121,26 +132,27 @@ export class Replay {
     this.#part("form").hidden = false;
     this.#part("[name=expected]").textContent = answer;
     Object.assign(this.#part("[name=got]"), {
-      textContent: printed.slice(0, LONGEST_OUTPUT) || (isCut ? "…" : say(words.nothing, lang)),
+      textContent: printed.slice(0, LONGEST_OUTPUT) || (isCut ? "…" : say(words.nothing, this.#lang)),
       className: printed === answer || (isCut && !printed) ? "" : "error",
     });
     const failure = this.#report.input;
     Object.assign(this.#part("[name=failure]"), {
       hidden: input === failure || !this.#card.matches(".replays-failure"),
-      textContent: say(words.backTo, lang).replace("{}", failure ?? ""),
+      textContent: say(words.backTo, this.#lang).replace("{}", failure ?? ""),
     });
-    this.#stepper.open(tools.ReplayFigure.of(study, recording, this.#report.verdict === "slow", lang));
+    this.#stepper.open(tools.ReplayFigure.of(study, recording, this.#report.verdict === "slow", this.#lang));
   }
 
   /** False if it was stopped, or failed. */
   async #attempt(job: (signal: AbortSignal) => Promise<void>): Promise<boolean> {
-    this.#root.ariaBusy = `${++this.#jobs > 0}`;
+    this.#jobs++;
+    this.#root.ariaBusy = "true";
     try {
       const isDone = await this.#around.status.behind(job);
       this.#note("");
       return isDone;
     } catch {
-      this.#note(say(words.notRecorded, this.#around.page.lang), true);
+      this.#note(say(words.notRecorded, this.#lang), true);
       return false;
     } finally {
       this.#root.ariaBusy = `${--this.#jobs > 0}`;
@@ -148,13 +160,19 @@ export class Replay {
   }
 
   async #makeFigure(): Promise<void> {
-    const [figure, { page }, { language, source }] = [this.#study?.ownFigure(), this.#around, this.#submission];
-    const [n, r, c] = this.#input.split(" ");
-    const attributes = { n, r, c, ...Object.fromEntries(figure?.attributes ?? []), code: language, panels: "code" };
+    const figure = this.#study?.ownFigure();
+    const { language, source } = this.#submission;
+    const attributes = {
+      ...attributesOf(this.#input),
+      ...Object.fromEntries(figure?.attributes ?? []),
+      code: language,
+      panels: "code",
+      lang: this.#lang,
+    };
     const own = { code: source, marks: Object.fromEntries(figure?.marks ?? []) };
     await load("share")
-      .then((share) => share(page, { ...attributes, lang: page.lang }, own))
-      .catch(() => this.#note(say(words.notLoaded, page.lang), true));
+      .then((share) => share(this.#around.page, attributes, own))
+      .catch(() => this.#note(say(words.notLoaded, this.#lang), true));
   }
 
   #note(text: string, isError = false): void {
