@@ -1,8 +1,8 @@
 import runtimes from "../../generated/runtimes.json";
 import { provide } from "../../page/context.js";
 import { download } from "../sandbox/download.js";
-import type { Files, Program } from "../sandbox/protocol.js";
-import { type Recorded, record, type WithEvents } from "../sandbox/recording.js";
+import type { Files } from "../sandbox/protocol.js";
+import { type Instrumented, type Recorded, recorderOf, type WithEvents } from "../sandbox/recording.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import type { Built, Order } from "./compile.js";
 import compilerScript from "./compiler.ts?text";
@@ -39,14 +39,12 @@ provide("cpp", {
   },
   async instrument(source, signal) {
     const built = await compiler?.ask({ source, isRecorded: true }, COMPILE_LIMIT, signal);
-    if (!built || "ending" in built) return undefined;
-    const { run, dispose } = programOf(built.wasm);
-    return { record: (input, mostEvents, signal) => record((trial) => run(trial, signal), input, mostEvents), dispose };
+    return !built || "ending" in built ? undefined : recorderOf(programOf(built.wasm));
   },
 });
 
 /** A run that hangs is ended with its worker, so that must not be the compiler's. */
-function programOf(wasm: BufferSource): Program {
+function programOf(wasm: BufferSource): Instrumented {
   const sandbox = new Sandbox<BufferSource, Recorded, WithEvents>(worker, wasm);
   return {
     run: (trial, signal) => sandbox.ask(trial, trial.deadline + GRACE, signal),

@@ -1,5 +1,5 @@
 import { provide } from "../../page/context.js";
-import { type Recorded, record } from "../sandbox/recording.js";
+import { type Instrumented, recorderOf } from "../sandbox/recording.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import { compile, type Script } from "./compile.js";
 import { instrument } from "./instrument.js";
@@ -13,25 +13,23 @@ provide("javascript", {
   async load() {},
   async build(source) {
     const script = compile(source);
-    return "ending" in script ? script : host(script);
+    return "ending" in script ? script : programOf(script);
   },
   async instrument(source) {
     const script = compile(instrument(source) ?? source);
-    if ("ending" in script) return undefined;
-    const { run, dispose } = host(script);
-    return { record: (input, mostEvents, signal) => record((trial) => run(trial, signal), input, mostEvents), dispose };
+    return "ending" in script ? undefined : recorderOf(programOf(script));
   },
 });
 
 /** Gives a script a worker of its own. */
-function host(script: Script) {
+function programOf(script: Script): Instrumented {
   const sandbox = new Sandbox<null, Job, Reply>(worker, null);
   return {
-    async run(trial: Recorded, signal: AbortSignal): Promise<Reply> {
+    async run(trial, signal) {
       const reply = await sandbox.ask({ ...trial, ...script }, trial.deadline + GRACE, signal);
       if ("isBroken" in reply) sandbox.stop();
       return reply;
     },
-    dispose: (): void => sandbox.stop(),
+    dispose: () => sandbox.stop(),
   };
 }

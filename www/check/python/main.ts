@@ -2,7 +2,7 @@ import runtimes from "../../generated/runtimes.json";
 import { provide } from "../../page/context.js";
 import { download } from "../sandbox/download.js";
 import type { Files } from "../sandbox/protocol.js";
-import { type Recorded, record } from "../sandbox/recording.js";
+import { type Instrumented, recorderOf } from "../sandbox/recording.js";
 import { Sandbox } from "../sandbox/sandbox.js";
 import type { Job, Reply, Source } from "./worker.js";
 import worker from "./worker.ts?text";
@@ -23,16 +23,11 @@ provide("python", {
     await sandbox.start(signal);
   },
   async build(source) {
-    const program = { source, isRecorded: false };
-    return { run: (trial, signal) => run(program, trial, signal), dispose };
+    return programOf({ source, isRecorded: false });
   },
   async instrument(source, signal) {
     const program = { source, isRecorded: true };
-    if (await prepare(program, signal)) return undefined;
-    return {
-      record: (input, mostEvents, signal) => record((trial) => run(program, trial, signal), input, mostEvents),
-      dispose,
-    };
+    return (await prepare(program, signal)) ? undefined : recorderOf(programOf(program));
   },
 });
 
@@ -54,11 +49,12 @@ async function prepare(program: Source, signal: AbortSignal): Promise<Reply | un
   return undefined;
 }
 
-async function run(program: Source, trial: Recorded, signal: AbortSignal): Promise<Reply> {
-  return (await prepare(program, signal)) ?? ask(trial, trial.deadline + GRACE, signal);
-}
-
-function dispose(): void {
-  if (isBloated) sandbox.stop();
-  isBloated = false;
+function programOf(program: Source): Instrumented {
+  return {
+    run: async (trial, signal) => (await prepare(program, signal)) ?? ask(trial, trial.deadline + GRACE, signal),
+    dispose() {
+      if (isBloated) sandbox.stop();
+      isBloated = false;
+    },
+  };
 }

@@ -23,7 +23,7 @@ export class Runs {
   static async of({ language, source }: Submission, signal: AbortSignal): Promise<Runs> {
     const runner = await load(language);
     await runner.load(() => {}, signal);
-    const recorder = await runner.instrument?.(source, UNSTOPPED);
+    const recorder = await runner.instrument(source, UNSTOPPED);
     if (!recorder) throw new Error("not recordable");
     return new Runs(recorder);
   }

@@ -41,5 +41,5 @@ export interface Runner {
   /** An outcome in place of a program says why there is none. */
   build(source: string, signal: AbortSignal): Promise<Program | Outcome>;
   /** Nothing, if the program can't be recorded. */
-  instrument?(source: string, signal: AbortSignal): Promise<Recorder | undefined>;
+  instrument(source: string, signal: AbortSignal): Promise<Recorder | undefined>;
 }
