@@ -45,12 +45,9 @@ pub fn tally(trace: Trace, tick: u64) -> Tally {
     }
 }
 
-/// Every racer's worst case.
-pub fn last_cell(n: u32) -> Problem {
-    Problem::wrapping(n, u32::MAX, u32::MAX)
-}
-
 /// The calls that each racer makes for the last cell, for N from 1 up.
 pub fn worst_cases() -> Vec<[u64; 3]> {
-    (1..=MAX_N).map(|n| RACERS.map(|method| Trace::new(last_cell(n), method).calls())).collect()
+    (1..=MAX_N)
+        .map(|n| RACERS.map(|method| Trace::new(Problem::last_cell(n), method).calls()))
+        .collect()
 }

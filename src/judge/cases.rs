@@ -26,19 +26,16 @@ pub enum Breadth {
     EveryCell,
 }
 
-/// A walk takes longest to reach this one.
-pub const fn last_cell(n: u32) -> Problem {
-    Problem::wrapping(n, u32::MAX, u32::MAX)
-}
-
 pub fn for_n(n: u32, breadth: Breadth) -> Vec<Case> {
     if n <= EXHAUSTIVE_N - u32::from(breadth == Breadth::Required) {
         return Problem::every_cell(n).map(|problem| Case { problem, optional: false }).collect();
     }
     let (last, half, quarter) = ((1 << n) - 1, 1 << (n - 1), 1 << (n - 2));
     // In the second, r and c differ in every bit, and take turns to have it.
-    let mut problems = vec![last_cell(n), Problem::wrapping(n, last / 3, !(last / 3))];
-    problems.extend(SAMPLES.iter().filter(|&&sample| sample.n() == n && sample != last_cell(n)));
+    let mut problems = vec![Problem::last_cell(n), Problem::wrapping(n, last / 3, !(last / 3))];
+    problems.extend(
+        SAMPLES.iter().filter(|&&sample| sample.n() == n && sample != Problem::last_cell(n)),
+    );
     let required = problems.len();
 
     let corners = [(0, 0), (0, last), (last, 0)];

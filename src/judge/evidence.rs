@@ -1,8 +1,7 @@
 //! All that the judge has seen of a program.
 
-use super::cases::last_cell;
 use super::outcome::{Ending, Outcome};
-use crate::order::JUDGE_MAX_N;
+use crate::order::{JUDGE_MAX_N, Problem};
 
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
@@ -20,7 +19,7 @@ impl Evidence {
         let failures = self.outcomes.iter().filter(|outcome| !outcome.is_right());
         let rank =
             |it: &&Outcome| (!it.was_judged(), it.run.ending == Ending::TimedOut, it.problem);
-        let slowest = self.outcomes.iter().find(|it| it.problem == last_cell(JUDGE_MAX_N));
+        let slowest = self.outcomes.iter().find(|it| it.problem == Problem::last_cell(JUDGE_MAX_N));
         failures.min_by_key(rank).or(slowest.filter(|_| self.is_timed_as_a_walk))
     }
 

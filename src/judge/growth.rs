@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::cases::last_cell;
 use super::evidence::Evidence;
 use super::outcome::{Ending, Outcome, TIME_LIMIT};
 use crate::order::{JUDGE_MAX_N, Problem};
@@ -16,7 +15,7 @@ const ROUNDS: RangeInclusive<usize> = 10..=20;
 const ROUNDS_TO_CLEAR: usize = 4;
 
 /// A JIT compiler's warm-up can make fourfold growth look like doubling. One more N tells them apart.
-const BEYOND: Problem = last_cell(JUDGE_MAX_N + 1);
+const BEYOND: Problem = Problem::last_cell(JUDGE_MAX_N + 1);
 
 const RUNS_BEYOND: usize = 3;
 
@@ -33,7 +32,8 @@ pub struct Stopwatch {
 
 impl Stopwatch {
     pub fn if_worth_timing(outcomes: &[Outcome]) -> Option<Stopwatch> {
-        let largest = outcomes.iter().find(|outcome| outcome.problem == last_cell(JUDGE_MAX_N))?;
+        let largest =
+            outcomes.iter().find(|outcome| outcome.problem == Problem::last_cell(JUDGE_MAX_N))?;
         (outcomes.len() > 1 && largest.run.time > LEAST_WALK).then(Stopwatch::default)
     }
 
@@ -42,7 +42,8 @@ impl Stopwatch {
             return (!self.shows_a_walk() && self.beyond.len() < RUNS_BEYOND).then_some(BEYOND);
         }
         let is_cleared = self.rounds() >= ROUNDS_TO_CLEAR && self.work(2) < LEAST_WALK;
-        (!is_cleared && self.rounds() < *ROUNDS.end()).then(|| last_cell(TIMED[self.turn()]))
+        (!is_cleared && self.rounds() < *ROUNDS.end())
+            .then(|| Problem::last_cell(TIMED[self.turn()]))
     }
 
     pub fn record(&mut self, time: f64) {
@@ -101,7 +102,7 @@ fn median(mut times: Vec<f64>) -> f64 {
 
 pub fn is_a_walk(evidence: &Evidence) -> bool {
     let last_cells: Vec<&Outcome> =
-        evidence.finished().filter(|it| it.problem == last_cell(it.problem.n())).collect();
+        evidence.finished().filter(|it| it.problem == Problem::last_cell(it.problem.n())).collect();
     let [.., earliest, between, latest] = last_cells[..] else { return false };
     let ran_out = evidence.outcomes.iter().any(|outcome| {
         outcome.run.ending == Ending::TimedOut || outcome.crashed_with(&["Memory", "bad_alloc"])

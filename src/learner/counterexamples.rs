@@ -9,7 +9,7 @@ use crate::text::Keyword;
 pub const LARGE: Problem = Problem::wrapping(JUDGE_MAX_N, 23456, 12345);
 
 /// The last cell that a walk reaches.
-pub const HARDEST: Problem = Problem::wrapping(JUDGE_MAX_N, u32::MAX, u32::MAX);
+pub const HARDEST: Problem = Problem::last_cell(JUDGE_MAX_N);
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]

@@ -21,9 +21,8 @@ const COUNTS: f64 = 34.0;
 
 pub struct Calls;
 
-/// In the worst case, which is the last cell.
 fn calls(n: u32, method: Method) -> u64 {
-    Trace::new(Problem::wrapping(n, u32::MAX, u32::MAX), method).calls()
+    Trace::new(Problem::last_cell(n), method).calls()
 }
 
 impl Animation for Calls {

@@ -81,6 +81,11 @@ pub fn grid(n: u32) -> Block {
     Block::around(Cell::at(0), n)
 }
 
+/// The cell visited in turn `index`.
+pub fn cell_at(index: u64) -> Block {
+    Block::around(Cell::at(index), 0)
+}
+
 /// Where `block` lies when a grid of side 2^`n` fills `rect`.
 pub fn place(block: Block, n: u32, rect: Rect) -> Rect {
     let [x, y, side] = [block.c, block.r, block.size]
@@ -90,7 +95,7 @@ pub fn place(block: Block, n: u32, rect: Rect) -> Rect {
 
 /// Where the cell visited in turn `index` lies.
 pub fn place_cell(index: u64, n: u32, rect: Rect) -> Rect {
-    place(Block::around(Cell::at(index), 0), n, rect)
+    place(cell_at(index), n, rect)
 }
 
 pub fn quarters(rect: Rect) -> [Rect; 4] {

@@ -1,8 +1,8 @@
 //! The grid unrolls into the strip a level at a time, and no quadrant ever comes apart.
 
 use super::Animation;
-use super::pen::{Pen, between, grid, place};
-use crate::order::{Block, Cell};
+use super::pen::{Pen, between, cell_at, grid, place};
+use crate::order::Block;
 use crate::picture::{Label, Rect, eased, lerp, limited, ramp};
 use crate::text::{Lang, hued};
 
@@ -56,7 +56,7 @@ impl Animation for Unroll {
     fn draw(&self, pen: &mut Pen, time: f64) {
         let (palette, hue, table) = (pen.palette, pen.palette.hue(0), Table::new(pen.room, time));
         let (board, quadrants) = (table.board, grid(N).children());
-        let cells = || (0..grid(N).area()).map(|index| Block::around(Cell::at(index), 0));
+        let cells = || (0..grid(N).area()).map(cell_at);
 
         pen.fill(board, 0.0, palette.live);
         for quadrant in quadrants {
@@ -97,7 +97,7 @@ fn piece(pen: &mut Pen, table: &Table, quadrant: Block) {
     let (palette, lifted) = (pen.palette, ramp(table.flown(quadrant), 0.0, 0.1));
     let mut thread = Vec::new();
     for index in quadrant.first()..quadrant.first() + quadrant.area() {
-        let rect = table.cell(Block::around(Cell::at(index), 0));
+        let rect = table.cell(cell_at(index));
         pen.number(index, rect, 1.0 - lifted);
         pen.fill(rect, 0.0, palette.background.faded(lifted));
         pen.fill(rect.grown(-0.4), 0.0, palette.tint(0).faded(lifted));

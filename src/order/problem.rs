@@ -72,6 +72,11 @@ impl Problem {
         Problem { n, target: Cell { r: r & mask, c: c & mask } }
     }
 
+    /// The worst case of every method.
+    pub(crate) const fn last_cell(n: u32) -> Problem {
+        Problem::wrapping(n, u32::MAX, u32::MAX)
+    }
+
     /// The same grid, with the target at the cell visited in the turn that `index` reads.
     pub(crate) fn at_index(
         n: u32,

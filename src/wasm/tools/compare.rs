@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::compare::{self, Tally, run};
 use crate::judge::TIME_LIMIT;
 use crate::methods::{Method, Trace};
-use crate::order::JUDGE_MAX_N;
+use crate::order::{JUDGE_MAX_N, Problem};
 use crate::text::Lang;
 use crate::wasm::{data, word};
 
@@ -29,7 +29,7 @@ pub struct Hardest {
 #[wasm_bindgen]
 pub fn hardest() -> Ts<Hardest> {
     data(&Hardest {
-        problem: compare::last_cell(JUDGE_MAX_N).to_string(),
+        problem: Problem::last_cell(JUDGE_MAX_N).to_string(),
         limit: TIME_LIMIT,
         calls: compare::worst_cases()[JUDGE_MAX_N as usize - 1],
     })
