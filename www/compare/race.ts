@@ -2,9 +2,10 @@ import type { ZDescent } from "../element.js";
 import type { Method, Tally } from "../generated/tools.js";
 import type { Page } from "../page/context.js";
 import { whenReady } from "../page/figure.js";
-import { find, say } from "../shared/dom.js";
+import { find, say, translate } from "../shared/dom.js";
 import { tools } from "../tools/borrow.js";
-import { grouped, words } from "./words.js";
+import { attributesOf } from "../tools/problem.js";
+import { grouped, methodTitles, words } from "./words.js";
 
 const OPENING = "3 7 7";
 const RACERS: Method[] = ["brute", "prune"];
@@ -34,7 +35,8 @@ export class Race {
     this.#lanes = RACERS.map((method) => {
       const root = find(document.importNode(find<HTMLTemplateElement>(page.main, "#lane").content, true), ".lane");
       const figure = find<ZDescent>(root, "z-descent");
-      find(root, "h3").dataset.text = method;
+      find(root, "h3").textContent = say(methodTitles[method], page.lang);
+      translate(root, words, page.lang);
       figure.setAttribute("method", method);
       figure.addEventListener("z-change", () => this.#follow(figure));
       find(page.main, ".lanes").append(root);
@@ -45,7 +47,8 @@ export class Race {
   async start(): Promise<void> {
     const { main, query } = this.#page;
     await Promise.all(this.#lanes.map(({ figure }) => whenReady(figure)));
-    const [asked, step] = [["n", "r", "c"].map((name) => query.get(name)), Number(query.get("step") ?? FINISH)];
+    const asked = ["n", "r", "c"].map((name) => query.get(name));
+    const step = Number(query.get("step") ?? FINISH);
     await this.#pose(OPENING);
     if (asked.every((value) => value !== null)) await this.#pose(asked.join(" "));
     this.#goTo(Math.max(step || 0, 0));
@@ -66,9 +69,9 @@ export class Race {
 
   async #pose(text: string): Promise<void> {
     if (!this.#read(text)) return;
-    const [n, r, c] = this.#problem.split(" ");
-    this.#page.remember({ n, r, c });
-    for (const { figure } of this.#lanes) Object.assign(figure, { n, r, c });
+    const attributes = attributesOf(this.#problem);
+    this.#page.remember(attributes);
+    for (const { figure } of this.#lanes) Object.assign(figure, attributes);
     this.#goTo(0);
     await Promise.all(this.#lanes.map(({ figure }) => figure.ready));
     this.#goTo(FINISH);
