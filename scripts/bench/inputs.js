@@ -1,77 +1,119 @@
-// The time from a press or a drag to its picture.
+// From a press or a drag to the end of the frame that shows it, with the CPU slowed 4×.
 
-import { draw, figure, heading, median } from "./report.js";
+import { draw, figure, heading, link, median } from "./report.js";
 
-/** Runs in the page: marks the end of each frame that has painted, and keeps the longest task. */
+/** @typedef {import("playwright-core").Page} Page */
+/** @typedef {(page: Page) => Promise<(turn: number) => Promise<unknown>>} Gesture Gets ready, and returns one input. */
+
+const TURNS = 7;
+const PANELS = "calls bits tree code";
+
+/** Runs in the page: times each input, from its handlers to the first task after the next frame. */
 function installProbe() {
-  const probe = { paintedAt: 0, inputAt: 0, longestTask: 0 };
-  const { clearRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...args) {
-    clearRect.apply(this, args);
-    // The first task after this frame. A timer would be put off for as long as an animation runs.
-    const done = () => {
-      probe.paintedAt ||= performance.now();
-    };
-    Reflect.get(window, "scheduler").postTask(done, { priority: "user-blocking" });
+  const probe = { type: "", waited: Promise.resolve(0) };
+  /** @param {Event} event */
+  const time = ({ type }) => {
+    if (type !== probe.type) return;
+    const started = performance.now();
+    probe.waited = new Promise((resolve) => {
+      const done = () => resolve(performance.now() - started);
+      // A timer would be put off for as long as an animation runs.
+      requestAnimationFrame(() => Reflect.get(window, "scheduler").postTask(done, { priority: "user-blocking" }));
+    });
   };
-  for (const type of ["input", "click"]) {
-    addEventListener(type, () => Object.assign(probe, { inputAt: performance.now(), paintedAt: 0 }), true);
-  }
-  new PerformanceObserver((list) => {
-    probe.longestTask = Math.max(probe.longestTask, ...list.getEntries().map(({ duration }) => duration));
-  }).observe({ type: "longtask" });
+  for (const type of ["input", "click", "pointermove"]) addEventListener(type, time, true);
   Object.assign(window, { probe });
 }
 
-/** @param {import("playwright-core").Page} page */
-async function timeToPicture(page) {
-  await page.waitForFunction("probe.paintedAt > 0", null, { polling: 100 });
-  return /** @type {number} */ (await page.evaluate("probe.paintedAt - probe.inputAt"));
+/**
+ * @param {Page} page
+ * @param {string} selector
+ * @param {string} type The event that counts as the input.
+ */
+async function aim(page, selector, type) {
+  const target = page.locator(selector).first();
+  await target.scrollIntoViewIfNeeded();
+  await page.evaluate(`probe.type = "${type}"`);
+  const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+  /** @type {(across: number, down: number) => [number, number]} */
+  const at = (across, down) => [x + across * width, y + down * height];
+  return at;
 }
+
+/** @type {(selector: string) => Gesture} */
+const press = (selector) => async (page) => {
+  await aim(page, selector, "click");
+  return () => page.locator(`${selector}:visible`).first().click({ force: true });
+};
+
+/** @type {(selector: string, text: (turn: number) => number) => Gesture} */
+const type = (selector, text) => async (page) => {
+  await aim(page, selector, "input");
+  return (turn) => page.fill(selector, `${text(turn)}`);
+};
+
+/** @type {(selector: string, grip: [number, number], to: (turn: number) => [number, number]) => Gesture} */
+const drag = (selector, grip, to) => async (page) => {
+  const at = await aim(page, selector, "pointermove");
+  await page.mouse.move(...at(...grip));
+  await page.mouse.down();
+  return (turn) => page.mouse.move(...at(...to(turn)));
+};
+
+/** @type {Gesture} */
+const dragRing = async (page) => {
+  const at = await aim(page, "canvas", "pointermove");
+  const canvas = page.locator("canvas");
+  // A click brings the ring under the pointer.
+  await page.mouse.click(...at(0.3, 0.3));
+  await page.waitForTimeout(300);
+  await page.mouse.move(...at(0.301, 0.3));
+  await page.mouse.down();
+  await page.mouse.move(...at(0.5, 0.5));
+  if ((await canvas.evaluate(({ style }) => style.cursor)) !== "grabbing") throw new Error("The ring was missed.");
+  return (turn) => page.mouse.move(...at(0.2 + 0.5 * (turn % 2) + 0.1 * Math.random(), 0.15 + 0.5 * Math.random()));
+};
+
+/** @type {(n: number) => [what: string, parameters: object, gesture: Gesture][]} */
+const sizedCases = (n) => [
+  ["Next", draw(n), press("[name=next]")],
+  ["Next, all panels", { ...draw(n), step: n >> 2, panels: PANELS }, press("[name=next]")],
+  ["typing a row", draw(n), type("[name=r]", (turn) => (draw(n).r & ~1) + (turn % 2))],
+  ["dragging the target", draw(n), dragRing],
+  ["dragging the timeline", draw(n), drag(".timeline", [0.02, 0.5], (turn) => [(turn + 1) / (TURNS + 1), 0.5])],
+  ["Compare: one more call", { mode: "compare", ...draw(n), step: 0 }, press("#tick")],
+];
+
+/** @returns {[what: string, parameters: object, gesture: Gesture][]} */
+export const cases = () => [
+  ...[3, 26].flatMap((n) =>
+    sizedCases(n).map(([what, ...rest]) => /** @type {[string, object, Gesture]} */ ([`${what}, N = ${n}`, ...rest])),
+  ),
+  ["Predict: a move", { mode: "predict", difficulty: "numbers", ...draw(8) }, press("[name=show]")],
+  ["Learn: Next, unrolling the Z", { mode: "learn" }, press("z-unroll [name=next]")],
+  ["Learn: painting a cell", { mode: "learn" }, press("z-quadtree .animated-easel button")],
+];
 
 /** @type {import("./main.js").Benchmark} */
 export async function inputs(browser, origin) {
-  /** @param {string} path */
-  const visit = async (path) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.addInitScript(installProbe);
-    await page.goto(origin + path);
-    return page;
-  };
-  /** @param {number} n */
-  const link = (n) =>
-    `dist/index.html?${Object.entries(draw(n))
-      .map((pair) => pair.join("="))
-      .join("&")}`;
-
-  heading("Input to picture, CPU slowed 4×");
-  let presses = 0;
-  /** @type {[string, string, (page: import("playwright-core").Page) => Promise<unknown>][]} */
-  const inputs = [
-    ["typing a row, N = 3", link(3), (page) => page.fill("[name=r]", `${++presses % 8}`)],
-    ["typing a row, N = 26", link(26), (page) => page.fill("[name=r]", `${draw(26).r}`)],
-    ["Next, N = 15", link(15), (page) => page.click("[name=next]")],
-    [
-      "Next, N = 26, all panels",
-      `${link(26)}&step=12&panels=calls+bits+tree+code`,
-      (page) => page.click("[name=next]"),
-    ],
-    ["a move in Predict", "dist/index.html?mode=predict&difficulty=numbers", (page) => page.click("[value=show]")],
-  ];
-  for (const [what, path, act] of inputs) {
-    const page = await visit(path);
-    await timeToPicture(page);
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.waitForTimeout(300);
-    await page.evaluate("probe.longestTask = 0");
+  heading("From an input to its picture, CPU slowed 4×");
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(installProbe);
+  const devtools = await page.context().newCDPSession(page);
+  for (const [what, parameters, gesture] of cases()) {
+    await page.goto(origin + link(parameters));
+    await page.waitForSelector("main:not([aria-busy])", { state: "attached" });
+    const act = await gesture(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     const samples = [];
-    for (let i = 0; i < 5; i++) {
-      await act(page);
-      await page.waitForTimeout(1100);
-      samples.push(/** @type {number} */ (await page.evaluate("probe.paintedAt - probe.inputAt")));
+    for (let turn = 0; turn < TURNS; turn++) {
+      await act(turn);
+      samples.push(/** @type {number} */ (await page.evaluate("probe.waited")));
+      await page.waitForTimeout(50);
     }
-    const longest = /** @type {number} */ (await page.evaluate("probe.longestTask"));
-    figure(what, median(samples), `ms; ${longest ? `longest task ${longest} ms` : "no task over 50 ms"}`);
-    await page.close();
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await page.mouse.up();
+    figure(what, median(samples), `ms, and ${Math.round(Math.max(...samples))} at worst`);
   }
+  await page.close();
 }

@@ -51,3 +51,9 @@ export async function time(work, times = 7) {
   }
   return median(samples);
 }
+
+/**
+ * The page's address with these parameters.
+ * @param {object} parameters
+ */
+export const link = (parameters) => `dist/index.html?${new URLSearchParams(Object.entries(parameters))}`;
