@@ -13,7 +13,8 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{typed, word};
+use super::{data, word};
+use crate::export::opening;
 use crate::figure::Moment;
 use crate::methods::Method;
 use crate::order::{Problem, SAMPLES};
@@ -25,6 +26,8 @@ use crate::text::{Keyword, Lang};
 #[derive(Serialize, Tsify)]
 pub struct Facts {
     palette: String,
+    /// As SVG, light and then dark.
+    opening: [String; 2],
     schema: Vec<Declaration>,
     samples: Vec<String>,
     /// Each with its title in English and in Korean.
@@ -36,11 +39,12 @@ pub struct Facts {
 }
 
 #[wasm_bindgen]
-pub fn facts() -> Result<Ts<Facts>, JsValue> {
+pub fn facts() -> Ts<Facts> {
     let titles =
         |method: Method| [Lang::En, Lang::Ko].map(|lang| method.story().title(&lang.into()));
-    typed(&Facts {
+    data(&Facts {
         palette: Palette::css(),
+        opening: [false, true].map(|dark| opening(Palette::new(dark)).svg()),
         schema: SCHEMA.into(),
         samples: SAMPLES.map(|sample| sample.to_string()).into(),
         methods: Method::ALL.iter().map(|&method| (method, titles(method))).collect(),
