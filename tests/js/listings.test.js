@@ -4,7 +4,7 @@ import { BEATS } from "./support/beats.js";
 import { host, open, pageTest } from "./support/browser.js";
 import { cli } from "./support/command.js";
 import { languages } from "./support/listings.js";
-import { METHODS, oracle, seeded } from "./support/oracle.js";
+import { oracle, seeded } from "./support/oracle.js";
 import { callsOf } from "./support/probes.js";
 import { tools } from "./support/tools.js";
 
