@@ -1,7 +1,7 @@
 // The JavaScript API, in Node.
 
 import { mux2 } from "@thi.ng/morton";
-import { locate, solve, trace } from "z-descent";
+import { solve, trace } from "z-descent";
 import { draw, figure, heading, ratio, time } from "./report.js";
 
 const COUNT = 1 << 16;
@@ -27,15 +27,8 @@ export async function api() {
 
   /** @param {() => unknown} work */
   const microseconds = (work) => time(() => Array.from({ length: 1000 }, work), 15);
-  figure("locate, N = 26", await microseconds(() => locate(26, Math.floor(Math.random() * 2 ** 52))), "µs");
   for (const n of [3, 26]) {
     const { r, c } = draw(n);
     figure(`every step of a descent, N = ${n}`, await microseconds(() => [...trace(n, r, c)]), "µs");
   }
-  const walk = trace(15, 32767, 32767, "brute");
-  const [last, hundredth] = [
-    await microseconds(() => walk.at(walk.length - 1)),
-    await microseconds(() => walk.at(100)),
-  ];
-  ratio("the N = 15 walk's last step against its hundredth", last, hundredth, "µs");
 }

@@ -16,9 +16,8 @@ export async function check(browser, origin) {
     /**
      * @param {string} method
      * @param {string} verdict
-     * @param {number} times
      */
-    const judge = async (method, verdict, times) => {
+    const judge = async (method, verdict) => {
       await page.getByRole("textbox").first().selectText();
       await page.keyboard.insertText(readFileSync(join(listings, method, FILES[language]), "utf8"));
       // A check waits for the last one's recording.
@@ -26,17 +25,17 @@ export async function check(browser, origin) {
       return time(async () => {
         await page.click("#check");
         await page.waitForFunction((wanted) => document.querySelector(`[data-verdict=${wanted}]`), verdict);
-      }, times);
+      }, 1);
     };
-    figure(`${language}: the first check, which loads the runtime`, await judge("descend", "accepted", 1), "ms");
-    figure(`${language}: a right program`, await judge("prune", "accepted", 5), "ms");
-    const waits = [];
-    for (let i = 0; i < 5; i++) {
-      await judge("prune", "accepted", 1);
+    figure(`${language}: the first check, which loads the runtime`, await judge("descend", "accepted"), "ms");
+    const [checks, waits] = /** @type {[number[], number[]]} */ ([[], []]);
+    for (let i = 0; i < 3; i++) {
+      checks.push(await judge("prune", "accepted"));
       waits.push(await time(() => page.waitForFunction(() => document.querySelector("[data-drawn]")), 1));
     }
+    figure(`${language}: a right program`, median(checks), "ms");
     figure(`${language}: from its verdict to its replay`, median(waits), "ms");
-    figure(`${language}: a slow program`, await judge("brute", "slow", 3), "ms");
+    figure(`${language}: a slow program`, await judge("brute", "slow"), "ms");
   }
   await page.close();
 }

@@ -19,13 +19,7 @@ export async function command() {
   for (const n of [3, 26]) {
     const words = Object.values(draw(n)).map(String);
     ratio(`the answer, N = ${n}`, await spawning(program, [], words.join(" ")), cat, "ms");
-    ratio(`trace, N = ${n}`, await spawning(program, ["trace", ...words]), cat, "ms");
     ratio(`svg, N = ${n}`, await spawning(program, ["svg", ...words]), cat, "ms");
   }
-  figure(
-    "trace --json of the N = 8 walk (87,381 steps)",
-    await spawning(program, ["trace", "8", "255", "255", "--method=brute", "--json"]),
-    "ms",
-  );
   figure("check, of the command itself", await time(() => spawnSync(program, ["check", "--", program]), 3), "ms");
 }

@@ -16,11 +16,8 @@ async function encodeBothWays({ origin, problem }) {
   const { width, height } = exporter.frame(0);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
-  let playingTime = 0;
   const frames = Array.from({ length: exporter.frameCount() }, (_, index) => {
-    const frame = exporter.frame(index);
-    frame.paint(context);
-    playingTime += frame.delay;
+    exporter.frame(index).paint(context);
     return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
   });
 
@@ -33,13 +30,9 @@ async function encodeBothWays({ origin, problem }) {
     };
     return Math.min(once(), once(), once());
   };
-  /** @param {boolean} paletteOnce */
-  const gifenc = (paletteOnce) => () => {
-    const [encoder, shared] = [GIFEncoder(), paletteOnce && quantize(frames[frames.length >> 1], 256)];
-    for (const pixels of frames) {
-      const palette = shared || quantize(pixels, 256);
-      encoder.writeFrame(applyPalette(pixels, palette), width, height, { palette });
-    }
+  const gifenc = () => {
+    const [encoder, palette] = [GIFEncoder(), quantize(frames[frames.length >> 1], 256)];
+    for (const pixels of frames) encoder.writeFrame(applyPalette(pixels, palette), width, height, { palette });
     encoder.finish();
   };
   const ours = best(() => {
@@ -47,7 +40,7 @@ async function encodeBothWays({ origin, problem }) {
     for (const pixels of frames) writer.add(pixels, 70);
     writer.finish();
   });
-  return { ours, perFrame: best(gifenc(false)), once: best(gifenc(true)), playingTime };
+  return { ours, theirs: best(gifenc) };
 }
 
 /** @type {import("./main.js").Benchmark} */
@@ -69,18 +62,17 @@ export async function exports(browser, origin) {
   for (const n of [3, 26]) {
     for (const [what, options] of Object.entries({
       PNG: {},
-      SVG: { format: "svg" },
       "contact sheet": { sheet: true },
     })) {
       figure(`${what}, N = ${n}`, (await render({ ...draw(n), ...options })).time, "ms");
     }
   }
-  const problem = draw(15);
-  const { size, time } = await render({ ...problem, format: "gif" });
-  const { ours, perFrame, once, playingTime } = await page.evaluate(encodeBothWays, { origin, problem });
-  figure("640 px GIF, N = 15", size / 1e6, "MB");
-  ratio("making it, against the time that it plays", time, playingTime, "ms");
-  ratio("encoding, against gifenc with a palette per frame", ours, perFrame, "ms");
-  ratio("encoding, against gifenc with one palette", ours, once, "ms");
+  for (const n of [3, 15]) {
+    const problem = draw(n);
+    const { size, time } = await render({ ...problem, format: "gif" });
+    figure(`a 640 px GIF, N = ${n}`, time, `ms, for ${(size / 1e6).toFixed(1)} MB`);
+    const { ours, theirs } = await page.evaluate(encodeBothWays, { origin, problem });
+    ratio("its encoding, against gifenc with one palette", ours, theirs, "ms");
+  }
   await page.close();
 }

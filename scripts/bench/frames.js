@@ -3,7 +3,7 @@
 import { draw, figure, heading, link, median, ratio } from "./report.js";
 
 const METHODS = ["descend", "recurse", "prune", "brute", "bits"];
-const SIZES = [3, 4, 8, 26];
+const SIZES = [4, 26];
 
 /**
  * Runs in the page, before its scripts.
@@ -27,14 +27,17 @@ function installRig(isByHand) {
   const plain = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
   plain.style.cssText = "position: fixed; top: 0";
 
-  /** @param {HTMLCanvasElement} canvas */
-  const frame = async (canvas, isFlushed = isByHand) => {
-    if (!isByHand) await new Promise(request);
-    now += 1000 / 60;
+  const tick = (elapsed = 1000 / 60) => {
+    now += elapsed;
     const callbacks = [...pending.values()];
     pending.clear();
     for (const callback of callbacks) callback(now);
-    if (isFlushed) void [canvas.offsetHeight, canvas.getContext("2d")?.getImageData(0, 0, 1, 1)];
+  };
+  /** @param {HTMLCanvasElement} canvas */
+  const frame = async (canvas) => {
+    if (!isByHand) await new Promise(request);
+    tick();
+    if (isByHand) void [canvas.offsetHeight, canvas.getContext("2d")?.getImageData(0, 0, 1, 1)];
   };
 
   const rig = {
@@ -48,8 +51,7 @@ function installRig(isByHand) {
       part("canvas").style.cssText = `width: ${SIDE}px; height: ${SIDE}px`;
       await Object.assign(element(), attributes).ready;
       await Object.assign(element(), { step: Math.floor(Math.max(0, element().length - 3) * share) }).ready;
-      while (pending.size > 0) for (const [id, callback] of pending) pending.delete(id) && callback((now += 500));
-      await new Promise((resolve) => request(() => request(resolve)));
+      await rig.stop();
     },
     /**
      * Presses Next whenever the picture comes to rest, so each beat's changes to the DOM are counted.
@@ -94,17 +96,19 @@ function installRig(isByHand) {
       while (element().step < 500) {
         // Between slow steps the element sleeps on a timer. Asking it to redraw wakes it sooner.
         await Object.assign(element(), { theme: "light" }).ready;
-        for (const [id, callback] of [...pending]) pending.delete(id) && callback((now += 1000 / 60));
+        tick();
       }
     },
     /** @param {number} count */
     async race(count) {
       for (let i = 0; i < count; i++) await frame(part("canvas"));
     },
+    /** Lets whatever is under way finish, so that none of it is counted in the next measurement. */
     async stop() {
       element().pause();
       await element().ready;
-      while (pending.size > 0) for (const [id, callback] of pending) pending.delete(id) && callback((now += 500));
+      while (pending.size > 0) tick(500);
+      await new Promise((resolve) => request(() => request(resolve)));
     },
   };
   Object.assign(window, { rig });
@@ -150,7 +154,7 @@ export async function frames(browser, origin) {
     for (const method of METHODS) {
       for (const n of SIZES) {
         await call("pose", { ...draw(n), method }, Math.random());
-        const [ours, grid] = [await perFrame("beats", isByHand ? 300 : 100), await perFrame("grid", 20)];
+        const [ours, grid] = [await perFrame("beats", 150), await perFrame("grid", 20)];
         ratio(`${method}, N = ${n}`, ours, grid, "ms");
         shares.push(ours / grid);
       }

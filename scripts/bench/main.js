@@ -11,11 +11,12 @@ import { exports } from "./exports.js";
 import { frames } from "./frames.js";
 import { inputs } from "./inputs.js";
 import { loading } from "./loading.js";
+import { modes } from "./modes.js";
 
 /** @typedef {(browser: import("playwright-core").Browser, origin: string) => Promise<void>} Benchmark */
 
 /** @type {Record<string, Benchmark>} */
-const BENCHMARKS = { frames, inputs, loading, api, exports, check, command };
+const BENCHMARKS = { frames, inputs, loading, modes, api, exports, check, command };
 
 await ensureChromium();
 const [browser, server] = [await launchChromium(), await serve(root)];

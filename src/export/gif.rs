@@ -1,6 +1,9 @@
 //! Painted frames into a GIF. Every colour is a blend of the theme's own, so the palette is known
 //! in advance: nothing is quantized or dithered, and text stays clean.
 
+use std::iter::zip;
+use std::ops::Range;
+
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
 use crate::picture::{Colour, Palette};
@@ -32,22 +35,30 @@ impl GifWriter {
         Ok(GifWriter { encoder, width: width.into(), colours, cache, previous })
     }
 
-    /// Adds opaque RGBA pixels. Only the rows that differ from the last frame are written.
+    /// Adds opaque RGBA pixels. Only a rectangle around what differs from the last frame is written.
     pub fn add(&mut self, pixels: Vec<u8>, milliseconds: f64) -> Result<(), EncodingError> {
         let previous = std::mem::take(&mut self.previous);
         let stride = 4 * self.width;
-        let rows = || pixels.chunks_exact(stride).zip(previous.chunks_exact(stride));
-        let differs = |(new, old): (&[u8], &[u8])| !same(new, old);
-        let top = rows().position(differs).unwrap_or(0);
-        let bottom = rows().rposition(differs).unwrap_or(0) + 1;
+        let pairs = || pixels.chunks_exact(stride).zip(previous.chunks_exact(stride));
+        let (rows, columns) = pairs()
+            .enumerate()
+            .filter_map(|(y, (new, old))| Some((y..y + 1, changed_columns(new, old)?)))
+            .reduce(|(above, a), (row, b)| {
+                (above.start..row.end, a.start.min(b.start)..a.end.max(b.end))
+            })
+            .unwrap_or((0..1, 0..1));
 
-        let span = top * stride..bottom * stride;
-        let indices = self.indices(&pixels[span.clone()], &previous[span]);
+        let mut indices = vec![0; rows.len() * columns.len()];
+        let bytes = 4 * columns.start..4 * columns.end;
+        for (row, (new, old)) in indices.chunks_mut(columns.len()).zip(pairs().skip(rows.start)) {
+            self.index(row, &new[bytes.clone()], &old[bytes.clone()]);
+        }
         self.previous = pixels;
         self.encoder.write_frame(&Frame {
-            top: top as u16,
-            width: self.width as u16,
-            height: (bottom - top) as u16,
+            top: rows.start as u16,
+            left: columns.start as u16,
+            width: columns.len() as u16,
+            height: rows.len() as u16,
             delay: (milliseconds / 10.0).round() as u16,
             dispose: DisposalMethod::Keep,
             transparent: Some(TRANSPARENT),
@@ -61,24 +72,19 @@ impl GifWriter {
     }
 
     /// A pixel that hasn't changed is transparent, unless its own colour makes the longer run.
-    fn indices(&mut self, pixels: &[u8], previous: &[u8]) -> Vec<u8> {
-        let mut indices = vec![0; pixels.len() / 4];
+    fn index(&mut self, indices: &mut [u8], pixels: &[u8], previous: &[u8]) {
         let (pixels, previous) = (pixels.as_chunks::<4>().0, previous.as_chunks::<4>().0);
         let (mut last_pixel, mut nearest, mut written) = (0, 0, TRANSPARENT);
-        let mut i = 0;
-        while i < indices.len() {
-            let pixel = u32::from_le_bytes(pixels[i]);
+        for ((index, pixel), old) in indices.iter_mut().zip(pixels).zip(previous) {
+            let pixel = u32::from_le_bytes(*pixel);
             if pixel != last_pixel {
                 (last_pixel, nearest) = (pixel, self.nearest(pixel));
             }
             if nearest != written {
-                written =
-                    if pixel == u32::from_le_bytes(previous[i]) { TRANSPARENT } else { nearest };
+                written = if pixel == u32::from_le_bytes(*old) { TRANSPARENT } else { nearest };
             }
-            indices[i] = written;
-            i += 1;
+            *index = written;
         }
-        indices
     }
 
     #[inline(always)]
@@ -91,14 +97,15 @@ impl GifWriter {
     }
 }
 
+/// Columns outside which two rows are the same. It compares four pixels at once, as numbers, since
 /// wasm's own `memcmp` goes a byte at a time.
-fn same(a: &[u8], b: &[u8]) -> bool {
-    let (a, b) = (a.as_chunks::<4>().0, b.as_chunks::<4>().0);
-    let mut i = 0;
-    while i < a.len() && u32::from_le_bytes(a[i]) == u32::from_le_bytes(b[i]) {
-        i += 1;
-    }
-    i == a.len()
+fn changed_columns(new: &[u8], old: &[u8]) -> Option<Range<usize>> {
+    let same =
+        |&(a, b): &(&[u8; 16], &[u8; 16])| u128::from_le_bytes(*a) == u128::from_le_bytes(*b);
+    let start = 4 * zip(new.as_chunks().0, old.as_chunks().0).take_while(same).count();
+    let (new, old) = (&new[4 * start..], &old[4 * start..]);
+    let after = 4 * zip(new.as_rchunks().1, old.as_rchunks().1).rev().take_while(same).count();
+    (new != old).then(|| start..start + new.len() / 4 - after)
 }
 
 fn search(colours: &[Rgb], [r, g, b, _]: [u8; 4]) -> u8 {

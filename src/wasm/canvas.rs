@@ -15,7 +15,18 @@ pub fn paint(context: &Context, scene: &Scene, ratio: f64) -> Result<(), JsValue
     context.set_line_join("round");
     context.set_text_align("center");
     let mut painter = Painter { context, fill: None, font: None };
-    scene.shapes.iter().try_for_each(|shape| painter.shape(shape))
+    for (i, shape) in scene.shapes.iter().enumerate() {
+        if !is_covered(shape, scene.shapes.get(i + 1)) {
+            painter.shape(shape)?;
+        }
+    }
+    Ok(())
+}
+
+/// Large fills are much of a frame's time, and some lie wholly under the next.
+fn is_covered(shape: &Shape, next: Option<&Shape>) -> bool {
+    matches!((shape, next), (Shape::Fill(under, _), Some(Shape::Fill(over, colour)))
+        if colour.channels()[3] == u8::MAX && over.encloses(under))
 }
 
 /// Remembers the context's style, since setting one means parsing a string.

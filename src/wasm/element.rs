@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::{Changes, canvas, changes, data, word};
-use crate::picture::{Palette, Point, Rect, Shape, Viewport};
+use crate::picture::{Palette, Point, Rect, Scene, Shape, Viewport};
 use crate::player::{self, Action, Input, PanelsView, Tick, View};
 use crate::quiz::Move;
 use crate::settings::Attribute;
@@ -16,13 +16,16 @@ use crate::text::Lang;
 pub struct Entries(Vec<(Attribute, String)>);
 
 #[wasm_bindgen]
-pub struct Player(player::Player);
+pub struct Player(player::Player, Painted);
+
+/// What is on the canvas now.
+type Painted = Scene;
 
 #[wasm_bindgen]
 impl Player {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Player {
-        Player(player::Player::new())
+        Player(player::Player::new(), Scene::default())
     }
 
     pub fn declare(&mut self, given: Ts<Changes>, lang: Ts<Lang>) {
@@ -160,18 +163,24 @@ impl Player {
         data(&self.0.tick(now))
     }
 
+    /// Unless the canvas `is_stale`, a picture that is already there is left alone.
     pub fn paint(
-        &self,
+        &mut self,
         context: &CanvasRenderingContext2d,
         ratio: f64,
         dark: bool,
+        is_stale: bool,
     ) -> Result<(), JsValue> {
         let palette = Palette::new(dark);
         let mut scene = self.0.scene(palette);
         // A forced dark mode recolours what is behind a canvas and not what is on it, so none is left clear.
         let everywhere = Rect { x: 0.0, y: 0.0, width: 1e5, height: 1e5 };
         scene.shapes.insert(0, Shape::Fill(everywhere, palette.background));
-        canvas::paint(context, &scene, ratio)
+        if !is_stale && scene == self.1 {
+            return Ok(());
+        }
+        self.1 = scene;
+        canvas::paint(context, &self.1, ratio)
     }
 }
 

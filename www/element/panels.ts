@@ -4,24 +4,21 @@ import { fillMenu, find, update } from "../shared/dom.js";
 import { Code } from "./code.js";
 import { writeRich } from "./rich.js";
 
-/** While steps race by, panels are brought up to date this often, in milliseconds. */
-const RACING_INTERVAL = 120;
-
 /** Puts Rust's tables on the page, and its marks on the listing. */
 export class Panels {
   readonly code: Code;
   readonly #root: ShadowRoot;
-  #shownAt = 0;
 
   constructor(root: ShadowRoot) {
     this.#root = root;
     this.code = new Code(find(root, ".lines"));
     fillMenu(find(root, "[name=code]"), languages);
+    const resizes = new ResizeObserver((entries) => entries.forEach(noteHeight));
+    for (const panel of root.querySelectorAll(".lines,.calls,.tree,.bits")) resizes.observe(panel);
   }
 
   show(view: View, read: (isOwnCode: boolean) => PanelsView, own?: HTMLElement): void {
-    if (view.panels.length === 0 || (view.isRacing && performance.now() - this.#shownAt < RACING_INTERVAL)) return;
-    this.#shownAt = performance.now();
+    if (view.panels.length === 0) return;
     for (const tab of this.#root.querySelectorAll<HTMLButtonElement>("[name=panels]")) {
       update(tab, "aria-pressed", `${view.panels.some((panel) => panel === tab.value)}`);
     }
@@ -29,6 +26,11 @@ export class Panels {
     for (const [name, rows] of panels.tables) fillTable(find(this.#root, `.${name} table`), rows, name === "tree");
     if (view.panels.includes("code")) this.code.show(view, panels, own);
   }
+}
+
+/** Layout tries each panel at two heights. Type that was sized in `cqh` would be set twice on every press. */
+function noteHeight({ target, contentRect: { height } }: ResizeObserverEntry): void {
+  (target as HTMLElement).style.setProperty("--measured", height ? `${height}px` : "");
 }
 
 /** Reuses the rows and cells that are there, and tells the style sheet how much has to fit. */
@@ -49,5 +51,6 @@ function fillTable(table: HTMLTableElement, rows: Entry[][], hasEqualColumns: bo
     });
   });
   const characters = hasEqualColumns ? 4.4 * Math.max(...widths) : widths.reduce((sum, width) => sum + width + 0.2, 0);
-  table.style.cssText = `--rows:${rows.length};--characters:${characters + 3}`;
+  // In steps of two, since each new size means setting the whole table again.
+  table.style.cssText = `--rows:${rows.length};--characters:${2 * Math.round(characters / 2) + 3}`;
 }

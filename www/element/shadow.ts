@@ -12,6 +12,9 @@ import { words } from "./words.js";
 /** From this N up, numbers need more room. */
 const LARGE_N = 7;
 
+/** While steps race by, only the picture follows every one. The rest does this often, in milliseconds. */
+const RACING_INTERVAL = 120;
+
 /** A constructed sheet is parsed once and gets past a CSP against inline styles, but serves only its own document. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -25,6 +28,7 @@ export class Shadow {
   /** The language of the labels, once they have been filled in. */
   lang?: Lang;
   isDark = false;
+  #racedAt = 0;
 
   constructor(host: HTMLElement) {
     this.root = host.attachShadow({ mode: "open" });
@@ -78,6 +82,8 @@ export class Shadow {
   }
 
   show(view: View, readPanels: (isOwnCode: boolean) => PanelsView): void {
+    if (view.isRacing && performance.now() - this.#racedAt < RACING_INTERVAL) return;
+    this.#racedAt = view.isRacing ? performance.now() : 0;
     const { root } = this;
     const { lang, shown, round } = view;
     this.isDark = view.theme === "auto" ? this.isOnDarkPage : view.theme === "dark";
@@ -96,8 +102,8 @@ export class Shadow {
     update(sentence, "aria-live", view.isRacing ? "off" : "polite");
     update(find(sentence, "slot"), "name", view.isAuthors ? `step-${shown.step}` : "none");
     writeRich(find(sentence, "#said"), view.sentence);
-    find(root, ".sum").textContent = view.sum;
-    find(root, ".note").textContent = view.note;
+    writeRich(find(root, ".sum"), [["plain", view.sum]]);
+    writeRich(find(root, ".note"), [["plain", view.note]]);
     update(this.canvas, "aria-label", view.alt);
     this.#showControls(view);
     showTimeline(root, view);

@@ -104,21 +104,20 @@ export class Stage {
   #tick(now: number): void {
     const { hasAdvanced, wait } = this.#player.tick(now);
     if (hasAdvanced) this.#listener.onChange();
-    if (this.#isStale && this.#isVisible) this.#paint();
-    // Mid-flight, the next frame is due at once and has something new to show.
-    this.#isStale = wait === 0 || !this.#isVisible;
+    if (this.#isVisible) this.#paint(this.#isStale);
+    this.#isStale = !this.#isVisible;
     if (wait === null) return;
     if (wait > 20) this.#timer = window.setTimeout(() => this.#wake(), wait);
     else this.#wake();
   }
 
-  #paint(): void {
+  #paint(isStale = true): void {
     const { canvas } = this.#shadow;
     const [width, height] = this.#size;
     // The bitmap is made at the first painting, so figures that are never reached cost no memory.
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const context = canvas.getContext("2d");
-    if (context) this.#player.paint(context, this.#ratio, this.#shadow.isDark);
+    if (context) this.#player.paint(context, this.#ratio, this.#shadow.isDark, isStale);
   }
 
   #followScale(): void {

@@ -17,7 +17,8 @@ export function showTimeline(root: ShadowRoot, { timeline, position, lastPositio
     }
   }
   for (const [i, beat] of track.querySelectorAll("i").entries()) beat.classList.toggle("done", i < position);
-  track.style.setProperty("--share", `${(100 * position) / lastPosition}%`);
+  // Only a track without segments uses it, and each segment would be restyled.
+  if (timeline.length === 0) track.style.setProperty("--share", `${(100 * position) / lastPosition}%`);
   update(slider, "max", `${lastPosition}`);
   update(slider, "aria-valuetext", `${shown.step} / ${length - 1}`);
   slider.value = `${position}`;
