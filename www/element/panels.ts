@@ -13,8 +13,9 @@ export class Panels {
     this.#root = root;
     this.code = new Code(find(root, ".lines"));
     fillMenu(find(root, "[name=code]"), languages);
-    const resizes = new ResizeObserver((entries) => entries.forEach(noteHeight));
-    for (const panel of root.querySelectorAll(".lines,.calls,.tree,.bits")) resizes.observe(panel);
+    const resizes = new ResizeObserver((entries) => entries.forEach(noteSize));
+    for (const panel of root.querySelectorAll(".lines,.calls,.tree,.bits"))
+      resizes.observe(panel, { box: "border-box" });
   }
 
   show(view: View, read: (isOwnCode: boolean) => PanelsView, own?: HTMLElement): void {
@@ -28,9 +29,12 @@ export class Panels {
   }
 }
 
-/** Layout tries each panel at two heights. Type that was sized in `cqh` would be set twice on every press. */
-function noteHeight({ target, contentRect: { height } }: ResizeObserverEntry): void {
-  (target as HTMLElement).style.setProperty("--measured", height ? `${height}px` : "");
+/** With container units instead, all of a panel would be styled and set again, twice, on every press. */
+function noteSize({ target, borderBoxSize: [size] }: ResizeObserverEntry): void {
+  if (!size?.inlineSize) return;
+  const { style } = target as HTMLElement;
+  style.setProperty("--panel-width", `${size.inlineSize}px`);
+  style.setProperty("--panel-height", `${size.blockSize}px`);
 }
 
 /** Reuses the rows and cells that are there, and tells the style sheet how much has to fit. */
