@@ -10,6 +10,8 @@ import { figure, heading, median, time } from "./report.js";
 export async function check(browser, origin) {
   heading("Check my code, on the page");
   const page = await browser.newPage();
+  // Loading the C++ compiler can outlast the default on a busy machine.
+  page.setDefaultTimeout(120_000);
   await page.goto(`${origin}dist/index.html?mode=check`);
   for (const language of /** @type {const} */ (["python", "javascript", "cpp"])) {
     await page.selectOption("#code", language);
