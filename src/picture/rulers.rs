@@ -3,12 +3,15 @@
 use super::geometry::{Point, Rect, lerp};
 use super::layout::LANE;
 use super::scene::Label;
-use super::sketch::Sketch;
+use super::sketch::{SMALLEST_TEXT, Sketch};
 use crate::figure::{Axis, General, Part};
 use crate::order::{Block, Cell};
 
 /// Rows that are closer together than this are not all numbered.
 const SPACING: f64 = 17.0;
+
+/// The same where no target is shown, so that the reader has to find a row by its number.
+const CLOSE_SPACING: f64 = 12.0;
 
 pub fn draw(sketch: &mut Sketch) {
     for axis in Axis::BOTH {
@@ -41,8 +44,14 @@ fn grid_ruler(sketch: &mut Sketch, axis: Axis) {
         Rect { x: window.x - LANE, width: LANE, ..window },
         Rect { y: window.y - LANE, height: LANE, ..window },
     );
-    let (is_long, size) =
-        (last > 99, if sketch.cell < 24.0 { 11.0 } else { sketch.text_size(12.0) });
+    let is_long = last > 99;
+    let is_close =
+        !is_long && !board.shows(Part::Target) && (CLOSE_SPACING..SPACING).contains(&sketch.cell);
+    let size = match sketch.cell {
+        cell if is_close => (0.68 * cell).max(SMALLEST_TEXT),
+        ..24.0 => 11.0,
+        _ => sketch.text_size(12.0),
+    };
     let write = |sketch: &mut Sketch, index, text: String, is_target| {
         let centre = place(sketch, axis, index, axis.pick(lane.centre().x, lane.centre().y));
         let colour = if is_target { palette.target } else { palette.muted };
@@ -85,8 +94,9 @@ fn grid_ruler(sketch: &mut Sketch, axis: Axis) {
         let margin = (axis.of(end) - axis.of(start)).div_ceil(8);
         (first, last) = (axis.of(start) + margin, axis.of(end) - margin);
     }
+    let spacing = if is_close { CLOSE_SPACING } else { SPACING };
     let stride =
-        if is_long { last.saturating_sub(first).max(1) } else { 1 << sketch.level_of(SPACING) };
+        if is_long { last.saturating_sub(first).max(1) } else { 1 << sketch.level_of(spacing) };
     for index in (first..last + 1).step_by(stride as usize) {
         write(sketch, index, voice.coordinate(index).to_string(), false);
     }

@@ -41,3 +41,11 @@ proptest! {
         prop_assert_eq!(all.iter().collect::<std::collections::HashSet<_>>().len(), 7);
     }
 }
+
+#[test]
+fn every_row_and_column_of_an_empty_grid_has_its_number() {
+    let grid = &Worksheet::new("1074", Lang::En).unwrap().exercises[2].empty_grid;
+    for index in 0..16 {
+        assert_eq!(grid.matches(&format!(">{index}</text>")).count(), 2, "{index}");
+    }
+}
