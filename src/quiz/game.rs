@@ -148,6 +148,9 @@ impl Quiz {
 
     pub fn progress(&self, voice: &Voice) -> String {
         let (number, count) = (self.run.at.0 + 1, self.count);
+        if count == 1 {
+            return String::new();
+        }
         tr!(voice, "Problem {number} of {count}", "문제 {number} / {count}")
     }
 
@@ -166,8 +169,9 @@ impl Quiz {
             "{done}: *t|{cell}* has index *{index}*.",
             "{done}. *t|{cell}*의 방문 순서는 *{index}*입니다."
         );
-        if self.is_over() {
-            let Run { asked, unaided, .. } = self.run;
+        let Run { asked, unaided, was_shown, .. } = self.run;
+        // A round that was only shown, as on a slide, has no score.
+        if self.is_over() && (unaided > 0 || !was_shown) {
             text += &tr!(
                 voice,
                 " You made *{unaided} of {asked}* moves unaided.",

@@ -150,7 +150,7 @@ pageTest("a finished seed can be played again, and stays reset after a reload", 
   await button(page, "Play again").click();
   await open(page, "mode=predict&difficulty=short&seed=1074");
   assert.match(await sentence(page), /^You make each move.*8×8.*row 4, column 5/s);
-  assert.equal(await progress(page), "Problem 1 of 1");
+  assert.equal(await progress(page), "");
 });
 
 pageTest("an embed's summary names what to revisit, and says Shown for answers that were shown", async (page) => {

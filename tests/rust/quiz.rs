@@ -100,10 +100,7 @@ fn a_problem_whose_answers_were_shown_is_not_called_solved_and_can_be_played_aga
     let mut quiz = fresh.clone();
     quiz.play(Move::Show);
     quiz.play(Move::Show);
-    assert_eq!(
-        quiz.prompt(&Lang::En.into()).plain(),
-        "Shown: row 3, column 1 has index 11. You made 0 of 2 moves unaided."
-    );
+    assert_eq!(quiz.prompt(&Lang::En.into()).plain(), "Shown: row 3, column 1 has index 11.");
     quiz.play(Move::Continue);
     assert_eq!(quiz, fresh);
 }
