@@ -246,3 +246,31 @@ pageTest("a tab chosen in the preview is the panel shared, with the author's cod
   await preview(page).locator(".tabs").getByText("Calls").click();
   assert.match(await choose(page, "mdx"), /panels="[^"]*calls.*"mine"/s);
 });
+
+pageTest("a call takes the author's own names, and a refusal speaks of the form", async (page) => {
+  await share(page, "");
+  await page.getByText("Match your post’s notation").click();
+  await field(page, "A call’s arguments, in order").pressSequentially("size c y");
+  await page.locator("#call-fault").getByText("or your names for them").waitFor();
+  await field(page, "Row").pressSequentially("y");
+  await page.locator('#preview z-descent[call="size c r"]').waitFor();
+  await field(page, "Row").pressSequentially(" y");
+  await page.locator("#names-fault").getByText("Each name must be one identifier").waitFor();
+});
+
+pageTest(
+  "the line for velog appears with its own Copy",
+  { permissions: ["clipboard-read", "clipboard-write"] },
+  async (page) => {
+    await share(page, "");
+    await choose(page, "velog");
+    assert.equal(await page.locator("#pen-line").isVisible(), false);
+    await page.getByLabel("The saved pen’s address").fill("https://codepen.io/me/pen/AbCdE");
+    await button(page, "Copy the line").click();
+    await page.locator("#pen-made").getByText("Copied").waitFor();
+    assert.equal(
+      await page.evaluate(() => navigator.clipboard.readText()),
+      "!codepen[me/embed/AbCdE?default-tab=result]",
+    );
+  },
+);

@@ -9,7 +9,7 @@ import { setUpNotation } from "./notation.js";
 import { setUpOptions } from "./options.js";
 import { penLine } from "./pens.js";
 import { Preview } from "./preview.js";
-import { Result } from "./result.js";
+import { copyField, Result } from "./result.js";
 import style from "./share.css";
 import markup from "./share.html";
 import { whyDropped, words } from "./words.js";
@@ -117,10 +117,14 @@ function showForm(dialog: HTMLElement, form: Form, preview: Preview, lang: Lang)
 /** Returns the function that writes the line again. */
 function setUpPen(dialog: HTMLElement, lang: Lang): () => void {
   const pen = find<HTMLInputElement>(dialog, "#pen");
+  const [line, status] = [find<HTMLInputElement>(dialog, "#pen-line"), find(dialog, "#pen-made [role=status]")];
+  find(dialog, "#pen-made button").onclick = () => copyField(line, status, lang);
   const write = (): void => {
     const made = penLine(find<HTMLSelectElement>(dialog, "#destination").value, pen.value);
     const fault = "fault" in made && pen.value.trim() ? say(words[made.fault], lang) : "";
-    find<HTMLInputElement>(dialog, "#pen-line").value = "line" in made ? made.line : "";
+    line.value = "line" in made ? made.line : "";
+    find(dialog, "#pen-made").hidden = !line.value;
+    status.textContent = "";
     find(dialog, "#pen-fault").textContent = fault;
     pen.setAttribute("aria-invalid", `${fault !== ""}`);
   };

@@ -2,8 +2,9 @@
 
 import type { Attribute } from "../generated/types.js";
 import type { Attributes } from "../shared/attributes.js";
-import { find, type Lang, make } from "../shared/dom.js";
+import { find, type Lang, make, say } from "../shared/dom.js";
 import type { Preview } from "./preview.js";
+import { whyRefused } from "./words.js";
 import { save, work } from "./work.js";
 
 type Field = HTMLInputElement | HTMLSelectElement;
@@ -15,25 +16,31 @@ export async function setUpNotation(
   given: Attributes,
   lang: Lang,
 ): Promise<void> {
+  const applyTo: Partial<Record<Attribute, () => Promise<void>>> = {};
   for (const group of panel.querySelectorAll<HTMLElement>("[data-attribute]")) {
     const attribute = group.dataset.attribute as Attribute;
     const fields = [...group.querySelectorAll<Field>("input, select")];
-    const read = (): string =>
-      fields
+    const read = (): string => {
+      const typed = fields
         .filter(({ value }) => value.trim())
         .map(({ name, value }) => (name === attribute ? value.trim() : `${name}=${value.trim()}`))
         .join(" ");
+      return attribute === "call" ? inOurNames(typed, panel) : typed;
+    };
     const remember = (): void =>
       save({ notation: { ...work.notation, ...Object.fromEntries(fields.map(({ name, value }) => [name, value])) } });
     const apply = async (): Promise<void> => {
       const value = read();
-      const message = value && (await complaint(attribute, value, lang));
+      const refusal = value && (await isRefused(attribute, value)) && whyRefused[attribute];
+      const message = refusal ? say(refusal, lang) : "";
       if (value !== read()) return;
       find(group, ".error").textContent = message;
       if (message) return;
       for (const field of fields) field.removeAttribute("aria-invalid");
       preview.set({ [attribute]: value || undefined });
     };
+
+    applyTo[attribute] = apply;
 
     const text = given[attribute];
     for (const field of fields) {
@@ -46,6 +53,7 @@ export async function setUpNotation(
         remember();
         await apply();
         if (find(group, ".error").textContent) field.setAttribute("aria-invalid", "true");
+        if (attribute === "names") await applyTo.call?.();
       };
     }
     if (text !== undefined) remember();
@@ -54,14 +62,23 @@ export async function setUpNotation(
   }
 }
 
-/** What an element says to this value, or "". */
-async function complaint(attribute: Attribute, value: string, lang: Lang): Promise<string> {
-  const trial = make("z-descent", { lang });
-  let message = "";
-  trial.addEventListener("z-error", ({ detail }) => {
-    message = detail.message;
+/** An author who has named the row y writes y in the call too. Our own names keep their meaning. */
+function inOurNames(call: string, panel: HTMLElement): string {
+  const names = [...panel.querySelectorAll<HTMLInputElement>(".names input")];
+  const ours = (word: string): string =>
+    word === "size" || names.some(({ name }) => name === word)
+      ? word
+      : (names.find(({ value }) => value.trim() === word)?.name ?? word);
+  return call.replace(/[^\s,]+/g, ours);
+}
+
+async function isRefused(attribute: Attribute, value: string): Promise<boolean> {
+  const trial = make("z-descent");
+  let hasFailed = false;
+  trial.addEventListener("z-error", () => {
+    hasFailed = true;
   });
   trial.setAttribute(attribute, value);
   await trial.ready;
-  return message;
+  return hasFailed;
 }

@@ -24,6 +24,14 @@ let lastGif: { key: string; picture: Picture } | undefined;
 
 const PARTS = ["#snippet-box", "#copy", "#make", "progress", "#stop", "#download", "#alt-box", "#pen-box", "#picture"];
 
+export async function copyField(field: HTMLInputElement, status: HTMLElement, lang: Lang): Promise<void> {
+  const isCopied = await copy(field.value, () => {
+    field.focus();
+    field.select();
+  });
+  status.textContent = say(isCopied ? words.copied : words.selected, lang);
+}
+
 /** The part of the dialog that holds what the author takes away. */
 export class Result {
   readonly #dialog: HTMLElement;
@@ -39,17 +47,7 @@ export class Result {
     this.#preview = preview;
     this.#lang = lang;
     this.#reveal();
-    const snippet = find<HTMLTextAreaElement>(dialog, "#snippet");
-    find(dialog, "#copy").onclick = async () => {
-      const select = (): void => {
-        snippet.focus();
-        snippet.select();
-      };
-      find(dialog, "#status").textContent = say(
-        (await copy(snippet.value, select)) ? words.copied : words.selected,
-        lang,
-      );
-    };
+    find(dialog, "#copy").onclick = () => copyField(find(dialog, "#snippet"), find(dialog, "#status"), lang);
   }
 
   /** Leaves a result alone, finished or not, unless what it is made from has changed. */

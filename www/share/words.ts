@@ -24,6 +24,7 @@ export const words = {
   alt: ["Alt text", "대체 텍스트"],
   pen: ["The saved pen’s address", "저장한 펜의 주소"],
   penLine: ["The line for your post", "글에 넣을 한 줄"],
+  copyLine: ["Copy the line", "한 줄 복사"],
   options: ["Options", "옵션"],
   pictureOnly: ["No inputs or buttons", "입력란과 버튼 숨기기"],
   autoplay: ["Play in a loop", "자동으로 반복 재생"],
@@ -87,6 +88,22 @@ export const words = {
   branches: ["A line for each quadrant", "사분면마다 줄이 다름"],
   noLine: ["No such line", "해당 줄 없음"],
 } satisfies Record<string, Phrase>;
+
+/** The element's own messages speak of attributes, which this form doesn't show. */
+export const whyRefused: Record<string, Phrase> = {
+  names: [
+    "Each name must be one identifier of up to 20 characters, unlike the others.",
+    "이름은 서로 다른 식별자(20자 이내)여야 합니다.",
+  ],
+  call: [
+    "Use each of these at most once: n, size, r, c, base, or your names for them.",
+    "n, size, r, c, base 또는 위에 적은 이름을 한 번씩만 쓸 수 있습니다.",
+  ],
+  quadrants: [
+    "Give four names of up to 20 characters, without * or |.",
+    "이름 네 개(20자 이내, *와 | 제외)를 적으세요.",
+  ],
+};
 
 export const QUADRANTS: Phrase[] = [
   ["Top left", "왼쪽 위"],
