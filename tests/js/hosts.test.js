@@ -248,3 +248,12 @@ test("the embed script has no syntax that iOS 15 can't parse, and no colour need
     assert.ok(!read(name).includes("light-dark("), name);
   }
 });
+
+pageTest("the marked line keeps a tint under Dark Reader", async (page) => {
+  await host(page, '<z-descent step="2" panels="code"></z-descent>');
+  await page.addScriptTag({ path: `${root}node_modules/darkreader/darkreader.js` });
+  await page.evaluate(() => DarkReader.enable({}));
+  await frames(page, 20);
+  const tint = await page.locator(".lines .now").evaluate((line) => getComputedStyle(line).backgroundColor);
+  assert.match(tint, /^rgb\(/);
+});
