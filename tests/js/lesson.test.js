@@ -171,10 +171,11 @@ pageTest("a clicker goes through each slide's beats and on to the last slide", S
   assert.ok(Math.abs((await page.locator("#traps").boundingBox()).y) < 2);
 });
 
-pageTest("every slide fits a wide projector too, in either language", STILL, async (page) => {
+pageTest("every slide fits a wide projector and a phone too, in either language", STILL, async (page) => {
   for (const [width, height, lang] of [
     [1920, 1080, "en"],
     [1280, 720, "ko"],
+    [390, 664, "ko"],
   ]) {
     await page.setViewportSize({ width, height });
     await open(page, `mode=learn&present&code=rust&lang=${lang}`);
