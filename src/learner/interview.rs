@@ -61,6 +61,8 @@ pub struct Interview {
     /// The smallest input seen to fail.
     pub counterexample: Option<String>,
     pub mistakes: Vec<Mistake>,
+    /// Whether it likely visits every cell.
+    pub walks: bool,
     pub explanation: Vec<String>,
 }
 
@@ -146,6 +148,7 @@ fn conclude(told: &[Told], failure: Option<&Told>, voice: &Voice) -> Interview {
         headline: tr!(voice, "Counterexample: {problem}", "반례: {problem}"),
         counterexample: Some(problem.to_string()),
         mistakes,
+        walks: *reply == Reply::Slow && *problem >= LARGE,
         explanation,
         ..Interview::default()
     }

@@ -212,7 +212,9 @@ impl Teller<'_> {
         sentence: String,
     ) -> Beat {
         let stack = self.run.lineage(visit).into_iter().map(|visit| self.label(visit)).collect();
-        Beat { happening, line, stack, sentence: Rich(sentence), squares: vec![], counted: 0 }
+        // No name has a hyphen, so each is a number's sign.
+        let sentence = Rich(sentence.replace('-', "−"));
+        Beat { happening, line, stack, sentence, squares: vec![], counted: 0 }
     }
 
     fn label(&self, visit: usize) -> String {

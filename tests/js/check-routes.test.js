@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { root } from "../../scripts/shell.js";
-import { button, open, pageTest } from "./support/browser.js";
+import { button, frames, open, pageTest } from "./support/browser.js";
 import { check, editor, enter, retype } from "./support/checking.js";
 import { oracle } from "./support/oracle.js";
 import { RIGHT } from "./support/programs.js";
@@ -113,4 +113,24 @@ pageTest("a download that stalls or is corrupt is made again, and a good one is 
   assert.equal((await check(page)).verdict, "accepted");
   await open(page, "mode=check&example=second");
   assert.deepEqual([(await check(page)).verdict, requests], ["wrong", 3]);
+});
+
+pageTest("a walk that is reported by hand leads to the cure, in the remembered language", async (page) => {
+  await open(page, "mode=check");
+  await language(page).selectOption("java");
+  await open(page, "mode=check");
+  while (await page.getByLabel("What it printed").isVisible()) {
+    if ((await asked(page))[0] < 12) await answer(page, oracle);
+    else await button(page, "It took over a second").press("Enter");
+  }
+  await page.getByRole("link", { name: "See the lines that cure it" }).click();
+  await page.locator("#patch").getByText("static").first().waitFor();
+});
+
+pageTest("a pasted program is shown from its start", PHONE, async (page) => {
+  await open(page, "mode=check&code=cpp");
+  await retype(page, `${listing("main.cpp")}// ${"long ".repeat(20)}`);
+  await frames(page);
+  const scrolled = await page.locator(".cm-scroller").evaluate((box) => box.scrollLeft + box.scrollTop);
+  assert.ok(scrolled < 10, `${scrolled}`);
 });

@@ -69,6 +69,9 @@ pageTest("a walk's wasted calls pile up as it plays", { reducedMotion: "reduce" 
     .waitFor();
   await button(page, "Pause").click();
   assert.ok(atEnd > 0.3 && (await warmth(page)) < atEnd / 2, `${atEnd}`);
+  assert.ok(await page.getByText("A smaller input").isVisible());
+  await page.getByRole("link", { name: "See the lines that cure it" }).click();
+  await page.locator("#patch").getByText("function").waitFor();
 });
 
 pageTest("a right program becomes a figure, and the author's saved work stays", async (page) => {
@@ -136,4 +139,16 @@ pageTest("Stop, a second Check and another language are harmless while it record
     [verdict, drawn, await page.locator(".card").filter({ visible: true }).count()],
     ["wrong", undefined, 1],
   );
+});
+
+pageTest("on a phone a crash leaves Next in sight, and a sentence has a true minus", PHONE, async (page) => {
+  await open(page, "mode=check&code=javascript");
+  await retype(page, listing("descend").replace(/if \(n === 0\).*/, ""));
+  assert.equal((await watch(page)).verdict, "crashed");
+  const { y, height } = await part(page, "[name=next]").boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height, `${y}`);
+
+  await retype(page, listing("descend").replace("return base", "return base - 1"));
+  await watch(page);
+  assert.match(await part(page, ".animated-sentence").innerText(), /returns −1/);
 });

@@ -1,4 +1,4 @@
-// Inputs to copy, and the link that shows one solved.
+// Inputs to copy, and the link onward from a verdict.
 
 import type { Page } from "../page/context.js";
 import { copy, find, type Lang, make, say } from "../shared/dom.js";
@@ -29,7 +29,10 @@ export function listCounterexamples({ main, lang }: Page): void {
     addRow(find(main, "#cases"), [copyButton(input, lang), `${answer}`]);
 }
 
-export function descentLink({ query }: Page, input: string): string {
+/** A program that visits every cell is sent to its cure in Compare, and any other to its failing input, solved. */
+export function pointOnward(link: HTMLAnchorElement, { query, lang }: Page, input: string, walks: boolean): void {
+  const place: Record<string, string> = walks ? { mode: "compare" } : { ...attributesOf(input), autoplay: "" };
   const kept = [...query].filter(([name]) => ["lang", "theme", "code"].includes(name));
-  return `?${new URLSearchParams({ ...attributesOf(input), autoplay: "", ...Object.fromEntries(kept) })}`;
+  link.href = `?${new URLSearchParams({ ...place, ...Object.fromEntries(kept) })}`;
+  link.textContent = say(walks ? words.cure : words.watch, lang);
 }

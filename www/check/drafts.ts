@@ -35,6 +35,8 @@ export class Drafts {
     fillMenu(this.#code, { ...languages, other: say(words.other, page.lang) });
     this.#code.value = page.query.get("code") ?? recall("check-language") ?? "";
     if (this.#code.selectedIndex < 0) this.#code.selectedIndex = 0;
+    // The links to other modes take the language from the address.
+    else if (this.choice in languages) page.remember({ code: this.choice });
     this.#listExamples(page.query.get("example") ?? "");
     for (const menu of [this.#code, this.#example]) menu.onchange = () => this.#switch(this.#example.value);
     window.addEventListener("storage", () => {

@@ -65,6 +65,11 @@ export class Editor {
       onSubmit();
       return true;
     };
+    // The caret is at the end of a pasted program, where a phone would show only the ends of its lines.
+    const pasted = (before: string): void => {
+      onPaste(before);
+      this.#view.dispatch({ effects: EditorView.scrollIntoView(0) });
+    };
     const extensions = [
       GRAMMARS[language],
       indentUnit.of(language === "javascript" ? "  " : "    "),
@@ -77,7 +82,7 @@ export class Editor {
       EditorView.updateListener.of((update) => {
         if (update.docChanged) onEdit(this.text);
         // The editor takes no changes while it reports one.
-        if (isPaste(update)) queueMicrotask(() => onPaste(update.startState.doc.toString()));
+        if (isPaste(update)) queueMicrotask(() => pasted(update.startState.doc.toString()));
       }),
     ];
     this.#view.setState(EditorState.create({ doc, extensions }));

@@ -1,6 +1,6 @@
 import type { Page } from "../page/context.js";
 import { find, make, say, translate } from "../shared/dom.js";
-import { descentLink } from "./cases.js";
+import { pointOnward } from "./cases.js";
 import markup from "./findings.html";
 import type { Findings } from "./judging.js";
 import { words } from "./words.js";
@@ -46,7 +46,7 @@ export function presentFindings(
   }
 
   if (keepIf(".descent", report.input) && report.input) {
-    find<HTMLAnchorElement>(card, ".descent").href = descentLink(page, report.input);
+    pointOnward(find(card, ".descent"), page, report.input, report.mistake === "visits-every-cell");
   }
   return card;
 }

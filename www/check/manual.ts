@@ -6,7 +6,7 @@ import type { Page } from "../page/context.js";
 import { keep, recall } from "../page/storage.js";
 import { find, make, say, translate } from "../shared/dom.js";
 import { tools } from "../tools/borrow.js";
-import { addRow, copyButton, descentLink } from "./cases.js";
+import { addRow, copyButton, pointOnward } from "./cases.js";
 import markup from "./manual.html";
 import { words } from "./words.js";
 
@@ -54,6 +54,8 @@ export class Manual {
   /** The command is mentioned only where the build knew the address to install it from. */
   open(language: string, isOpen: boolean): void {
     this.#root.hidden = !isOpen;
+    // Its link carries the language.
+    this.#show(this.#told);
     find(this.#root, "details").hidden = !repository;
     find(this.#root, "pre").textContent =
       repository && `cargo install --locked --git ${repository}\n${COMMANDS[language]}`;
@@ -81,7 +83,7 @@ export class Manual {
 
   #show(told: Told): void {
     const [root, { lang }] = [this.#root, this.#page];
-    const { marks, ask, verdict, headline, counterexample, mistakes, explanation } = tools.interview(told, lang);
+    const { marks, ask, verdict, headline, counterexample, mistakes, walks, explanation } = tools.interview(told, lang);
     [this.#told, this.#asked] = [told, ask ?? ""];
     find(root, "tbody").replaceChildren();
     for (const [turn, [input, reply]] of told.entries()) {
@@ -98,9 +100,7 @@ export class Manual {
     card.dataset.likely = mistakes.join(" ");
     find(card, "h3").textContent = headline;
     find(card, ".explanation").replaceChildren(...explanation.map((textContent) => make("p", { textContent })));
-    Object.assign(find(card, ".descent"), {
-      hidden: !counterexample,
-      href: descentLink(this.#page, counterexample ?? ""),
-    });
+    const link = Object.assign(find<HTMLAnchorElement>(card, ".descent"), { hidden: !counterexample });
+    pointOnward(link, this.#page, counterexample ?? "", walks);
   }
 }

@@ -73,6 +73,7 @@ export const words = {
   nothing: ["(nothing)", "(없음)"],
   line: ["Line {}", "{}번째 줄"],
   watch: ["Watch the right descent", "올바른 풀이 과정 보기"],
+  cure: ["See the lines that cure it", "시간 초과 해결법 보기"],
   save: ["Save as PNG", "PNG로 저장"],
   everyCell: ["What it prints for every cell", "칸마다 내 코드가 출력한 값"],
 } satisfies Record<string, Phrase>;

@@ -99,10 +99,12 @@ export class Replay {
     const study = this.#study;
     const isLong = recording.isCut && !study.summary(recording).line;
     recording = await runs.on(tools.inputToReplay(recording.input, isLong), signal);
-    this.#show(study, recording);
+    this.#show(study, recording, !!failure && recording.input !== failure);
 
     const [card, { view }] = [this.#card, this.#stepper];
     card.toggleAttribute("data-drawn", !!view?.isDrawn);
+    // A drawn run tells more than the crash's message, and a phone has room for only one of them.
+    if (view?.isDrawn) this.#root.after(card.querySelector(".crash") ?? "");
     if (view?.faultyLine) card.dataset.line = `${view.faultyLine}`;
     // The replay's own input and output say the same.
     card.classList.toggle("replays-failure", recording.input === failure);
@@ -123,10 +125,11 @@ export class Replay {
     await this.#attempt(async (signal) => this.#show(study, await runs.on(input, signal)));
   }
 
-  #show(study: Study, recording: Recording): void {
+  #show(study: Study, recording: Recording, standsIn = false): void {
     const { input, output, isCut } = recording;
     const [answer, printed] = [tools.answerTo(input), output.trim()];
     this.#input = this.#field.value = input;
+    this.#part("label small").textContent = say(standsIn ? words.smaller : words.input, this.#lang);
     this.#field.removeAttribute("aria-invalid");
     this.#field.style.setProperty("--length", `${input.length}`);
     this.#part("form").hidden = false;

@@ -10,6 +10,7 @@ export const words = {
   got,
   nothing,
   ...stepWords,
+  smaller: ["A smaller input", "작게 줄인 입력"],
   play: ["Play", "재생"],
   pause: ["Pause", "일시 정지"],
   start: ["Watch it run", "실행 과정 보기"],
