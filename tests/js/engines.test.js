@@ -1,10 +1,10 @@
-import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { PNG } from "pngjs";
 import { serve } from "../../scripts/serve.js";
 import { root } from "../../scripts/shell.js";
 import { until } from "./support/command.js";
 import { engines } from "./support/engines.js";
+import { oracle } from "./support/oracle.js";
 
 const server = await serve(root);
 after(() => server.close());
@@ -65,21 +65,70 @@ for (const { name, launch, skip } of engines) {
       await reads("#alert", /wasm-unsafe-eval/);
     });
 
-    test("a picture can be exported", async () => {
-      await open("");
-      const size = await page.evaluate(async () => {
-        const { render } = await import(new URL("modules/export.js", location.href).href);
-        return (await createImageBitmap(await render({ n: 2, r: 3, c: 1, format: "gif", width: 320 }))).width;
-      });
-      assert.equal(size, 320);
+    test("the lesson's figures step, and its slides turn", async () => {
+      await open("mode=learn");
+      await click("z-grow [name=next]");
+      await reads("z-grow .animated-buttons span", /^2 \//);
+      await open("mode=learn&present#recurse");
+      await click(".pager [value='1']");
+      await reads(".current z-blanks .listing", /def z/);
     });
 
-    for (const code of ["javascript", "python"]) {
-      test(`${code} is checked in the sandbox`, async () => {
+    test("Compare races the walk against pruning, and times the descent", async () => {
+      await open("mode=compare&n=2&r=3&c=3");
+      await click("#race");
+      await reads("[data-count=calls]", /^(?!21$)/);
+      await reads("[data-count=calls]", /^21$/);
+      await part("#times");
+      await reads("[data-time=descend] .took", /\d s/);
+    });
+
+    test("Share gives a snippet, and a GIF", async () => {
+      await open("n=1&r=1&c=0");
+      await click("#share");
+      await until(() => page.evaluate(() => document.querySelector("#snippet")?.value.includes('<z-descent n="1"')));
+      await page.evaluate(() => {
+        Object.assign(document.querySelector("#form"), { value: "gif" }).dispatchEvent(new Event("change"));
+      });
+      await click("#make:not([hidden])");
+      await until(() => page.evaluate(() => document.querySelector("#picture").naturalWidth > 0));
+    });
+
+    test("Predict takes a quadrant and a typed number", async () => {
+      await open("mode=predict&difficulty=numbers&n=2&r=3&c=1");
+      await click("[name=quadrant][value='2']");
+      await reads(".sentence", /skip/);
+      await click("[name=guess]");
+      await page.type("8");
+      await click("[name=submit]");
+      await reads(".sentence", /Which row/);
+    });
+
+    test("a Java program's mistake is found by hand", async () => {
+      await open("mode=check&code=java");
+      const asked = async () => (await part(".asked code")).text;
+      for (let turn = 1; await asked(); turn++) {
+        const [, r, c] = (await asked()).split(" ").map(Number);
+        await click("#manual input");
+        await page.type(`${oracle(c, r)}`);
+        await click("#manual .main");
+        await part(`#manual tbody tr:nth-child(${turn})`);
+      }
+      await reads("[data-likely=transposed]", /Counterexample: 1 0 1/);
+    });
+
+    for (const code of ["javascript", "python", "cpp"]) {
+      test(`${code} is checked in the sandbox, and replayed on the grid`, async () => {
         await open(`mode=check&example=second&code=${code}`);
+        // With no GPU, WebKit spends more on animating this bar than on compiling.
+        await page.evaluate(() => document.querySelector("progress").style.setProperty("display", "none"));
         await click("#check");
+        await until(() => page.evaluate(inspect, ".replay[aria-busy=false]"), 180);
         await reads("#results", /3 7 7 gives 39/);
-        await reads("[data-input='2 0 0']", /Wrong answer/);
+        await reads("[data-input='2 0 0'][data-drawn][data-line]", /Wrong answer/);
+        const { text } = await part(".replay .animated-sentence");
+        await click(".replay [name=back]");
+        await until(async () => (await part(".replay .animated-sentence")).text !== text);
       });
     }
   });

@@ -15,6 +15,7 @@ async function firefox() {
     goto: (url) => page.goto(url),
     evaluate: (work, argument) => page.evaluate(work, argument),
     click: (x, y) => page.mouse.click(x, y),
+    type: (keys) => page.keyboard.type(keys),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
@@ -50,12 +51,17 @@ async function webkit() {
       { type: "pointerDown", button: 0 },
       { type: "pointerUp", button: 0 },
     ];
+    const strike = (key) => ["keyDown", "keyUp"].map((type) => ({ type, value: key }));
     return {
       goto: (url) => send("POST", `${session}/url`, { url }),
       evaluate: (work, argument = null) =>
         send("POST", `${session}/execute/sync`, { script: `return (${work})(arguments[0])`, args: [argument] }),
       click: (x, y) =>
         send("POST", `${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions: press(x, y) }] }),
+      type: (keys) =>
+        send("POST", `${session}/actions`, {
+          actions: [{ type: "key", id: "keys", actions: [...keys].flatMap(strike) }],
+        }),
       screenshot: async () => Buffer.from(await send("GET", `${session}/screenshot`), "base64"),
       close: () => send("DELETE", session).finally(stop),
     };
