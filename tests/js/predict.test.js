@@ -156,7 +156,7 @@ pageTest("a finished seed can be played again, and stays reset after a reload", 
 pageTest("an embed's summary names what to revisit, and says Shown for answers that were shown", async (page) => {
   await host(page, '<z-descent mode="predict" n="1" r="1" c="0"></z-descent>');
   await button(page, "Show me").click();
-  assert.match(await prompt(page), /^Shown: .*0 of 1/);
+  assert.match(await prompt(page), /^Shown: row 1, column 0 has index 2\.$/);
   assert.match(await page.locator(".quiz").innerText(), /^To revisit: comparing with the half/);
 });
 
