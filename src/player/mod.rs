@@ -58,6 +58,7 @@ impl Player {
         let (problem, did_autoplay) = (self.settings().problem(), self.settings().autoplay);
         self.state.declare(changes, lang);
         if !changes.is_empty() {
+            self.screen.start_at(self.state.settings());
             self.draft.interrupt(problem != self.settings().problem());
         }
         // Like a press, it takes over from playback.

@@ -59,6 +59,13 @@ impl Screen {
         compose(&self.tween, self.progress, self.viewport, voice, palette, hover)
     }
 
+    /// Until it has a size nothing has been seen, so there is nothing to move from.
+    pub fn start_at(&mut self, settings: &Settings) {
+        if self.viewport.width == 0.0 {
+            *self = Screen { animates: self.animates, ..Screen::new(settings) };
+        }
+    }
+
     /// Takes note of new settings.
     pub fn show(&mut self, settings: &Settings, playback: Option<Playback>) {
         let (trace, old) = (settings.subject.trace(), &self.tween.after);

@@ -198,3 +198,17 @@ fn counting_from_1_the_fields_follow_and_the_attributes_do_not() {
     player.write(Input::R, "0");
     assert_eq!(player.view().alert, "r is out of range: it must be 1 to 8 when N is 3.");
 }
+
+#[test]
+fn a_figure_opens_on_the_beat_that_was_asked_for() {
+    for query in ["step=1&beat=2", "r=1&c=2&step=2"] {
+        let mut opened = Player::new();
+        opened.allow_motion(true);
+        opened.declare(&changes(query), Lang::En);
+        opened.fit(Viewport { width: 540.0, height: 600.0, ratio: 1.0 });
+        assert!(
+            opened.scene(&Palette::LIGHT) == player(query, false).scene(&Palette::LIGHT),
+            "{query}"
+        );
+    }
+}
