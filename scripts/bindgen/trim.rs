@@ -9,6 +9,25 @@ use walrus::{ConstExpr, DataKind, LocalFunction, Module};
 const NEVER_CALLED: [&str; 3] =
     ["wasm_bindgen::convert::closures::", "js_sys::futures::", "::PanicPayload>::"];
 
+/// The standard library's, which stay in the data after the code that printed them has gone.
+const PANIC_TEXTS: [&str; 15] = [
+    "a Display implementation returned an error unexpectedly",
+    "a formatting trait implementation returned an error when the underlying stream did not",
+    "argument of integer logarithm must be positive",
+    "attempt to calculate the remainder with a divisor of zero",
+    "attempt to divide by zero",
+    "attempt to join into collection with len > usize::MAX",
+    "capacity overflow",
+    "closure invoked recursively or after being dropped",
+    "copy_from_slice: source slice length",
+    "does not match destination slice length",
+    "internal error: entered unreachable code",
+    "RefCell already borrowed",
+    "RefCell already mutably borrowed",
+    "removal index (is",
+    "Tried to shrink to a larger capacity",
+];
+
 pub fn trim(module: &mut Module) {
     for function in module.funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
@@ -21,7 +40,7 @@ pub fn trim(module: &mut Module) {
             body.unreachable();
         }
     }
-    erase_panic_locations(module);
+    erase_panic_data(module);
 }
 
 /// Whether every path through `function` ends in a panic or a throw.
@@ -51,9 +70,9 @@ fn never_returns(function: &LocalFunction) -> bool {
     !exits.found && matches!(function.block(body).last(), Some((Instr::Unreachable(_), _)))
 }
 
-/// Zeroes each `core::panic::Location` and its path. One is four words: the address and length of
-/// a path that ends in `.rs` and a NUL, then a line and a column.
-fn erase_panic_locations(module: &mut Module) {
+/// Zeroes each known text, and each `core::panic::Location` with its path. A location is four words:
+/// the address and length of a path that ends in `.rs` and a NUL, then a line and a column.
+fn erase_panic_data(module: &mut Module) {
     let segments: Vec<_> = module.data.iter().map(walrus::Data::id).collect();
     for id in segments {
         let segment = module.data.get_mut(id);
@@ -62,6 +81,11 @@ fn erase_panic_locations(module: &mut Module) {
             continue;
         };
         let bytes = segment.value.clone();
+        for text in PANIC_TEXTS.map(str::as_bytes) {
+            for at in (0..bytes.len()).filter(|&at| bytes[at..].starts_with(text)) {
+                segment.value[at..at + text.len()].fill(0);
+            }
+        }
         let word = |at: usize| u32::from_le_bytes([0, 1, 2, 3].map(|i| bytes[at + i])) as usize;
         for at in (0..bytes.len().saturating_sub(15)).step_by(4) {
             let Some(start) = word(at).checked_sub(base as usize) else { continue };
