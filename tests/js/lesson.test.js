@@ -138,8 +138,11 @@ pageTest(
   },
 );
 
-const overflow = (page) =>
-  page.locator("html").evaluate((root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight]);
+/** As it is painted: a panel's type is sized in the frame that first shows it. */
+async function overflow(page) {
+  await frames(page, 2);
+  return page.locator("html").evaluate((root) => [root.scrollWidth - innerWidth, root.scrollHeight - innerHeight]);
+}
 
 const hashOf = (page) => page.evaluate(() => location.hash.slice(1));
 
