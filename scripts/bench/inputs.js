@@ -5,7 +5,11 @@ import { draw, figure, heading, link, median } from "./report.js";
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {(page: Page) => Promise<(turn: number) => Promise<unknown>>} Gesture Gets ready, and returns one input. */
 
+/** Each case has this many inputs in each round, on a fresh page. Rounds spread a slow moment over all the cases. */
 const TURNS = 7;
+const ROUNDS = 3;
+/** Between inputs, in milliseconds. */
+const PAUSE = 50;
 const PANELS = "calls bits tree code";
 
 /** Runs in the page: times each input, from its handlers to the first task after the next frame. */
@@ -74,6 +78,13 @@ const dragRing = async (page) => {
   return (turn) => page.mouse.move(...at(0.2 + 0.5 * (turn % 2) + 0.1 * Math.random(), 0.15 + 0.5 * Math.random()));
 };
 
+/** @type {Gesture} */
+const tickRace = async (page) => {
+  // The stopwatch's worker would take the core that slowing the CPU leaves.
+  await page.getByRole("button", { name: "Cancel" }).click();
+  return press("#tick")(page);
+};
+
 /** @type {(n: number) => [what: string, parameters: object, gesture: Gesture][]} */
 const sizedCases = (n) => [
   ["Next", draw(n), press("[name=next]")],
@@ -81,7 +92,7 @@ const sizedCases = (n) => [
   ["typing a row", draw(n), type("[name=r]", (turn) => (draw(n).r & ~1) + (turn % 2))],
   ["dragging the target", draw(n), dragRing],
   ["dragging the timeline", draw(n), drag(".timeline", [0.02, 0.5], (turn) => [(turn + 1) / (TURNS + 1), 0.5])],
-  ["Compare: one more call", { mode: "compare", ...draw(n), step: 0 }, press("#tick")],
+  ["Compare: one more call", { mode: "compare", ...draw(n), step: 0 }, tickRace],
 ];
 
 /** @returns {[what: string, parameters: object, gesture: Gesture][]} */
@@ -100,20 +111,21 @@ export async function inputs(browser, origin) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.addInitScript(installProbe);
   const devtools = await page.context().newCDPSession(page);
-  for (const [what, parameters, gesture] of cases()) {
+  /** @type {Map<string, number[]>} */
+  const samples = new Map();
+  for (const [what, parameters, gesture] of Array.from({ length: ROUNDS }, cases).flat()) {
     await page.goto(origin + link(parameters));
     await page.waitForSelector("main:not([aria-busy])", { state: "attached" });
     const act = await gesture(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const samples = [];
     for (let turn = 0; turn < TURNS; turn++) {
       await act(turn);
-      samples.push(/** @type {number} */ (await page.evaluate("probe.waited")));
-      await page.waitForTimeout(50);
+      samples.set(what, [...(samples.get(what) ?? []), /** @type {number} */ (await page.evaluate("probe.waited"))]);
+      await page.waitForTimeout(PAUSE);
     }
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     await page.mouse.up();
-    figure(what, median(samples), `ms, and ${Math.round(Math.max(...samples))} at worst`);
   }
+  for (const [what, times] of samples) figure(what, median(times), `ms, and ${Math.round(Math.max(...times))} at worst`);
   await page.close();
 }

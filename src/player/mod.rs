@@ -118,9 +118,12 @@ impl Player {
         if has_advanced {
             self.refresh();
         }
+        let settings = self.state.settings();
+        let has_news =
+            has_advanced && self.playback.as_mut().is_none_or(|playback| playback.tells(settings));
         let waiting = self.playback.map(|playback| playback.wait(self.settings()).ceil() as u32);
         let is_moving = self.screen.tick(now, self.state.settings(), self.playback);
-        Tick { has_advanced, wait: if is_moving { Some(0) } else { waiting } }
+        Tick { has_news, wait: if is_moving { Some(0) } else { waiting } }
     }
 
     pub fn scene(&self, palette: &Palette) -> Scene {
@@ -147,8 +150,8 @@ impl Player {
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Tick {
-    /// Whether playback has changed what [`Player::view`] gives.
-    pub has_advanced: bool,
+    /// Whether it is time to show [`Player::view`] again.
+    pub has_news: bool,
     /// The milliseconds until the next tick is due, if anything is moving.
     pub wait: Option<u32>,
 }

@@ -21,6 +21,8 @@ pub struct Playback {
     credit: f64,
     played: f64,
     clock: Option<f64>,
+    /// The time since the words last caught up with the picture.
+    untold: f64,
 }
 
 impl Playback {
@@ -35,6 +37,7 @@ impl Playback {
         let elapsed = (now - self.clock.unwrap_or(now)).min(self.wait(settings) + LATE).max(0.0);
         self.clock = Some(now);
         self.credit += elapsed / self.pace(settings);
+        self.untold += elapsed;
         self.played += elapsed * settings.speed.factor();
         let beats = self.credit as u64;
         self.credit -= beats as f64;
@@ -65,6 +68,16 @@ impl Playback {
 
     pub fn is_racing(&self, settings: &Settings) -> bool {
         self.pace(settings) < READABLE_PACE
+    }
+
+    /// Whether to tell of the beat just taken. The words for a racing walk change no faster than they can be read.
+    pub fn tells(&mut self, settings: &Settings) -> bool {
+        let is_walk = settings.subject.trace().gait() == Gait::Cells;
+        let is_due = !is_walk || !self.is_racing(settings) || self.untold >= READABLE_PACE;
+        if is_due {
+            self.untold = 0.0;
+        }
+        is_due
     }
 
     /// The level of the smallest block that a walk stays in long enough for the camera to rest there.

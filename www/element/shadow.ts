@@ -12,9 +12,6 @@ import { words } from "./words.js";
 /** From this N up, numbers need more room. */
 const LARGE_N = 7;
 
-/** While steps race by, only the picture follows every one. The rest does this often, in milliseconds. */
-const RACING_INTERVAL = 120;
-
 /** A constructed sheet is parsed once and gets past a CSP against inline styles, but serves only its own document. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -28,7 +25,6 @@ export class Shadow {
   /** The language of the labels, once they have been filled in. */
   lang?: Lang;
   isDark = false;
-  #racedAt = 0;
 
   constructor(host: HTMLElement) {
     this.root = host.attachShadow({ mode: "open" });
@@ -81,9 +77,7 @@ export class Shadow {
     this.box.style.setProperty("--digits", `${2 ** n}`.length.toString());
   }
 
-  show(view: View, readPanels: (isOwnCode: boolean) => PanelsView): void {
-    if (view.isRacing && performance.now() - this.#racedAt < RACING_INTERVAL) return;
-    this.#racedAt = view.isRacing ? performance.now() : 0;
+  show(view: View, readPanels: (isOwnCode: boolean) => PanelsView, isReaders: boolean): void {
     const { root } = this;
     const { lang, shown, round } = view;
     this.isDark = view.theme === "auto" ? this.isOnDarkPage : view.theme === "dark";
@@ -108,7 +102,7 @@ export class Shadow {
     this.#showControls(view);
     showTimeline(root, view);
     if (round) showRound(root, round, view);
-    this.panels.show(view, readPanels, own);
+    this.panels.show(view, readPanels, own, isReaders);
     const { badMark } = this.panels.code;
     this.alert(view.alert || (badMark ? `${say(words.badMark, lang)} ${badMark}` : ""));
   }

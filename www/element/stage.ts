@@ -102,8 +102,8 @@ export class Stage {
   }
 
   #tick(now: number): void {
-    const { hasAdvanced, wait } = this.#player.tick(now);
-    if (hasAdvanced) this.#listener.onChange();
+    const { hasNews, wait } = this.#player.tick(now);
+    if (hasNews) this.#listener.onChange();
     if (this.#isVisible) this.#paint(this.#isStale);
     this.#isStale = !this.#isVisible;
     if (wait === null) return;

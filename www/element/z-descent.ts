@@ -155,7 +155,7 @@ export class ZDescent extends Base {
         player.declare(Object.fromEntries([...this.#touched].map((name) => [name, this.getAttribute(name)])), lang);
       }
       for (const next of [...this.#queued.splice(0), work]) next?.(player);
-      this.#reflect(player);
+      this.#reflect(player, !!work);
     } catch (error) {
       this.#fail(error);
     }
@@ -165,7 +165,7 @@ export class ZDescent extends Base {
     if (alert && alert !== before?.alert) this.#emit("z-error", { message: alert });
   }
 
-  #reflect(player: Player): void {
+  #reflect(player: Player, isReaders: boolean): void {
     let view = player.view();
     if (view.round && !this.isPreview) {
       if (view.round.key === this.#view?.round?.key) keepRound(view.round);
@@ -176,7 +176,7 @@ export class ZDescent extends Base {
     for (const name of ATTRIBUTES) update(this, name, written.get(name) ?? null);
     this.#touched.clear();
     if (!this.#stage) return;
-    this.#shadow.show(view, (isOwnCode) => player.panels(isOwnCode));
+    this.#shadow.show(view, (isOwnCode) => player.panels(isOwnCode), isReaders);
     this.#stage.follow(view);
   }
 

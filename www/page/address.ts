@@ -3,11 +3,14 @@
 /** Browsers limit how often history may be rewritten. In milliseconds. */
 const WRITE_INTERVAL = 350;
 
+/** A write takes as long as a frame, so it waits for the frame that shows the change. */
+const WRITE_DELAY = 50;
+
 export const query = new URLSearchParams(location.search);
 
 const listeners: (() => void)[] = [];
-let cooling = 0;
-let isWaiting = false;
+let timer = 0;
+let writtenAt = -WRITE_INTERVAL;
 
 /** Changes parameters in place, so that Back leaves the page rather than undoing steps. */
 export function remember(changes: Record<string, string | null | undefined>): void {
@@ -15,8 +18,7 @@ export function remember(changes: Record<string, string | null | undefined>): vo
     if (value == null) query.delete(name);
     else query.set(name, value);
   }
-  isWaiting = true;
-  if (!cooling) write();
+  timer ||= setTimeout(write, Math.max(WRITE_DELAY, writtenAt + WRITE_INTERVAL - performance.now()));
 }
 
 export function onAddressChange(listener: () => void): void {
@@ -25,11 +27,9 @@ export function onAddressChange(listener: () => void): void {
 }
 
 function write(): void {
-  clearTimeout(cooling);
-  cooling = 0;
-  if (!isWaiting) return;
-  isWaiting = false;
-  cooling = setTimeout(write, WRITE_INTERVAL);
+  if (!timer) return;
+  clearTimeout(timer);
+  [timer, writtenAt] = [0, performance.now()];
   for (const listener of listeners) listener();
   try {
     history.replaceState(null, "", `?${query}${location.hash}`);
