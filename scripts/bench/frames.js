@@ -5,6 +5,9 @@ import { draw, figure, heading, link, median, ratio } from "./report.js";
 const METHODS = ["descend", "recurse", "prune", "brute", "bits"];
 const SIZES = [4, 26];
 
+/** The figure and the grid take turns, so that a slow moment of the machine falls on both. */
+const TURNS = 5;
+
 /**
  * Runs in the page, before its scripts.
  * @param {boolean} isByHand Frames follow one another at once, each laid out and rasterized on demand.
@@ -25,7 +28,7 @@ function installRig(isByHand) {
   /** @param {string} selector */
   const part = (selector) => /** @type {HTMLCanvasElement} */ (element().shadowRoot?.querySelector(selector));
   const plain = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
-  plain.style.cssText = "position: fixed; top: 0";
+  plain.style.cssText = "position: fixed; bottom: 0; right: 0";
 
   const tick = (elapsed = 1000 / 60) => {
     now += elapsed;
@@ -33,10 +36,13 @@ function installRig(isByHand) {
     pending.clear();
     for (const callback of callbacks) callback(now);
   };
-  /** @param {HTMLCanvasElement} canvas */
-  const frame = async (canvas) => {
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {() => void} paint The figure's clock stands still while the grid has its turn.
+   */
+  const frame = async (canvas, paint = tick) => {
     if (!isByHand) await new Promise(request);
-    tick();
+    paint();
     if (isByHand) void [canvas.offsetHeight, canvas.getContext("2d")?.getImageData(0, 0, 1, 1)];
   };
 
@@ -47,7 +53,7 @@ function installRig(isByHand) {
      * @param {number} share
      */
     async pose(attributes, share) {
-      plain.remove();
+      document.body.append(plain);
       part("canvas").style.cssText = `width: ${SIDE}px; height: ${SIDE}px`;
       await Object.assign(element(), attributes).ready;
       await Object.assign(element(), { step: Math.floor(Math.max(0, element().length - 3) * share) }).ready;
@@ -67,13 +73,13 @@ function installRig(isByHand) {
         }
         await frame(canvas);
       }
+      await rig.drain();
     },
     /**
      * The yardstick: a loop that fills and numbers 32 × 32 cells.
      * @param {number} count
      */
     async grid(count) {
-      document.body.append(plain);
       const [context, cell] = [/** @type {CanvasRenderingContext2D} */ (plain.getContext("2d")), SIDE / 32];
       context.font = `${cell / 2.5}px sans-serif`;
       const paint = () => {
@@ -85,10 +91,7 @@ function installRig(isByHand) {
           context.fillText(`${i}`, (i % 32) * cell, ((i >> 5) + 0.7) * cell);
         }
       };
-      for (let i = 0; i < count; i++) {
-        requestAnimationFrame(paint);
-        await frame(plain);
-      }
+      for (let i = 0; i < count; i++) await frame(plain, paint);
     },
     /** Plays until the walk is at full speed, when every frame is a new step. */
     async accelerate() {
@@ -102,7 +105,10 @@ function installRig(isByHand) {
     /** @param {number} count */
     async race(count) {
       for (let i = 0; i < count; i++) await frame(part("canvas"));
+      await rig.drain();
     },
+    /** The panels and the address follow on timers, and their work must be counted too. */
+    drain: () => new Promise((resolve) => setTimeout(resolve, 400)),
     /** Lets whatever is under way finish, so that none of it is counted in the next measurement. */
     async stop() {
       element().pause();
@@ -142,27 +148,37 @@ export async function frames(browser, origin) {
     const perFrame = async (name, count) => {
       const before = await busyTime();
       await call(name, count);
-      const cost = ((await busyTime()) - before) / count;
+      return ((await busyTime()) - before) / count;
+    };
+    /**
+     * @param {string} what
+     * @param {"beats" | "race"} name
+     */
+    const compare = async (what, name) => {
+      let [ours, grid] = [0, 0];
+      for (let turn = 0; turn < TURNS; turn++) {
+        ours += (await perFrame(name, 40)) / TURNS;
+        grid += (await perFrame("grid", 15)) / TURNS;
+      }
       await call("stop");
-      return cost;
+      ratio(what, ours, grid, "ms");
+      return ours / grid;
     };
 
     await call("pose", draw(4), 0);
-    await perFrame("beats", 60);
-    await perFrame("grid", 20);
+    await call("beats", 60);
+    await call("grid", 20);
     const shares = [];
     for (const method of METHODS) {
       for (const n of SIZES) {
         await call("pose", { ...draw(n), method }, Math.random());
-        const [ours, grid] = [await perFrame("beats", 150), await perFrame("grid", 20)];
-        ratio(`${method}, N = ${n}`, ours, grid, "ms");
-        shares.push(ours / grid);
+        shares.push(await compare(`${method}, N = ${n}`, "beats"));
       }
     }
     figure("the median of those", median(shares), "×");
-    await call("pose", { ...draw(15), method: "brute", speed: "4" }, 0);
+    await call("pose", { ...draw(15), method: "brute" }, 0);
     await call("accelerate");
-    ratio("the walk at full speed, N = 15", await perFrame("race", 100), await perFrame("grid", 20), "ms");
+    await compare("the walk at full speed, N = 15", "race");
     await page.close();
   }
 }

@@ -123,16 +123,14 @@ fn slot(
         false => 0.0,
     };
     let (radius, solid) = (0.3 * rect.height, filled * added(sketch, level));
-    sketch.rounded(
-        rect,
-        radius,
-        if filled > 0.0 {
-            palette.hue(level).faded(0.5 * (1.0 - solid))
-        } else {
-            palette.muted.faded(0.3)
-        },
-    );
-    sketch.rounded(rect.grown(-1.0), radius - 1.0, palette.background);
+    if solid < 1.0 {
+        let edge = match filled > 0.0 {
+            true => palette.hue(level).faded(0.5 * (1.0 - solid)),
+            false => palette.muted.faded(0.3),
+        };
+        sketch.rounded(rect, radius, edge);
+        sketch.rounded(rect.grown(-1.0), radius - 1.0, palette.background);
+    }
     sketch.rounded(rect, radius, palette.tint(level).faded(solid));
     sketch.write(
         Label::new(

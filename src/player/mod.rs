@@ -2,6 +2,7 @@
 //! and a stored round only reflect it.
 
 mod draft;
+mod panels;
 mod playback;
 mod reader;
 mod screen;
@@ -9,10 +10,11 @@ mod state;
 mod view;
 
 pub use draft::Input;
+pub use panels::PanelsView;
 pub use reader::Action;
-pub use view::{PanelsView, View};
+pub use view::View;
 
-use crate::picture::{Palette, Scene, Viewport};
+use crate::picture::{Palette, Rect, Scene, Shape, Viewport};
 use crate::quiz::Move;
 use crate::settings::{Attribute, Change, Settings, touches};
 use crate::text::Lang;
@@ -26,6 +28,8 @@ pub struct Player {
     draft: Draft,
     playback: Option<Playback>,
     screen: Screen,
+    /// What is on the canvas now.
+    painted: Scene,
 }
 
 impl Player {
@@ -36,6 +40,7 @@ impl Player {
             state,
             draft: Draft::default(),
             playback: None,
+            painted: Scene::default(),
         }
     }
 
@@ -104,8 +109,8 @@ impl Player {
         }
     }
 
-    /// Moves time on to `now`, in milliseconds.
-    pub fn tick(&mut self, now: f64) -> Tick {
+    /// Moves time on to `now`, in milliseconds. Returns whether to show [`Player::view`] again.
+    pub fn tick(&mut self, now: f64) -> bool {
         let before = (self.settings().position, self.playback.is_some());
         if let Some(playback) = &mut self.playback {
             let position = playback.advance(now, self.state.settings());
@@ -119,15 +124,33 @@ impl Player {
             self.refresh();
         }
         let settings = self.state.settings();
-        let has_news =
-            has_advanced && self.playback.as_mut().is_none_or(|playback| playback.tells(settings));
-        let waiting = self.playback.map(|playback| playback.wait(self.settings()).ceil() as u32);
-        let is_moving = self.screen.tick(now, self.state.settings(), self.playback);
-        Tick { has_news, wait: if is_moving { Some(0) } else { waiting } }
+        self.screen.tick(now, settings, self.playback);
+        has_advanced && self.playback.as_mut().is_none_or(|playback| playback.tells(settings))
+    }
+
+    /// The milliseconds until the next tick is due, if anything is moving.
+    pub fn wait(&self) -> Option<u32> {
+        if self.screen.is_moving() {
+            return Some(0);
+        }
+        self.playback.map(|playback| playback.wait(self.settings()).ceil() as u32)
     }
 
     pub fn scene(&self, palette: &Palette) -> Scene {
         self.screen.scene(self.settings().voice(), palette)
+    }
+
+    /// The scene to put on the canvas. `None` if it is there already, unless the canvas `is_stale`.
+    pub fn repaint(&mut self, palette: &Palette, is_stale: bool) -> Option<&Scene> {
+        let mut scene = self.scene(palette);
+        // A forced dark mode recolours what is behind a canvas and not what is on it, so none is left clear.
+        let everywhere = Rect { x: 0.0, y: 0.0, width: 1e5, height: 1e5 };
+        scene.shapes.insert(0, Shape::Fill(everywhere, palette.background));
+        if !is_stale && scene == self.painted {
+            return None;
+        }
+        self.painted = scene;
+        Some(&self.painted)
     }
 
     /// `pressed` moves at once; otherwise the beat on show gets its full time.
@@ -144,14 +167,4 @@ impl Player {
     fn refresh(&mut self) {
         self.screen.show(self.state.settings(), self.playback);
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Tick {
-    /// Whether it is time to show [`Player::view`] again.
-    pub has_news: bool,
-    /// The milliseconds until the next tick is due, if anything is moving.
-    pub wait: Option<u32>,
 }

@@ -15,6 +15,10 @@ const LATE: f64 = 250.0;
 /// Below this pace nobody can read a beat.
 const READABLE_PACE: f64 = 280.0;
 
+/// How long a racing walk's words stay. Panels take longer to read, and far longer to lay out.
+const SENTENCE_GLANCE: f64 = 100.0;
+const PANELS_GLANCE: f64 = 600.0;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Playback {
     /// Beats earned and not yet taken.
@@ -70,10 +74,12 @@ impl Playback {
         self.pace(settings) < READABLE_PACE
     }
 
-    /// Whether to tell of the beat just taken. The words for a racing walk change no faster than they can be read.
+    /// Whether to tell of the beat just taken. The picture follows a racing walk, and the words only sample it.
     pub fn tells(&mut self, settings: &Settings) -> bool {
+        let interval =
+            if settings.panels.members().count() == 0 { SENTENCE_GLANCE } else { PANELS_GLANCE };
         let is_walk = settings.subject.trace().gait() == Gait::Cells;
-        let is_due = !is_walk || !self.is_racing(settings) || self.untold >= READABLE_PACE;
+        let is_due = !is_walk || !self.is_racing(settings) || self.untold >= interval;
         if is_due {
             self.untold = 0.0;
         }

@@ -98,12 +98,15 @@ impl Screen {
         (self.tween, self.position) = (tween, settings.position);
     }
 
-    /// Returns whether the picture is still moving.
-    pub fn tick(&mut self, now: f64, settings: &Settings, playback: Option<Playback>) -> bool {
+    pub fn is_moving(&self) -> bool {
+        self.clock.is_some()
+    }
+
+    pub fn tick(&mut self, now: f64, settings: &Settings, playback: Option<Playback>) {
         let goal = settings.position;
         if self.hold == Hold::Timeline || (self.position, self.progress) == (goal, 1.0) {
             self.clock = None;
-            return false;
+            return;
         }
         if self.progress == 1.0 && self.position != goal {
             let is_forward = goal > self.position;
@@ -128,7 +131,6 @@ impl Screen {
         if self.progress <= 0.0 && goal < self.position {
             self.load(settings, self.position - 1, 1.0);
         }
-        true
     }
 
     /// Has the curve draw itself.

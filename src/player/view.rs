@@ -1,10 +1,10 @@
-//! All that the element shows outside its canvas.
+//! What the element shows around its canvas, but for the panels.
 
 use serde::Serialize;
 
 use super::Player;
 use super::draft::Input;
-use crate::figure::{Entry, General, Labels, Marked, Origin, Panel, Part, Variable, Voice};
+use crate::figure::{Labels, Origin, Panel, Part, Voice};
 use crate::methods::Method;
 use crate::order::{Event, JUDGE_MAX_N, Quadrant, Step};
 use crate::quiz::{Difficulty, Quiz, Reply};
@@ -116,15 +116,6 @@ pub struct RoundView {
     pub concepts: Vec<(&'static str, String)>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-pub struct PanelsView {
-    pub tables: Vec<(Panel, Vec<Vec<Entry>>)>,
-    pub marked: Marked,
-    /// Identifiers in our listing, each with the author's for it.
-    pub renames: Vec<(&'static str, String)>,
-}
-
 impl Player {
     pub fn view(&self) -> View {
         let (settings, figure) =
@@ -182,25 +173,6 @@ impl Player {
             alert: self.alert(),
             fields: Input::ALL.iter().map(|&input| self.field(input)).collect(),
             round: self.state.quiz().map(|quiz| round(quiz, voice)),
-        }
-    }
-
-    /// `is_own_code` says that the listing is the author's. Ours keeps its own arguments, whatever `call` says.
-    pub fn panels(&self, is_own_code: bool) -> PanelsView {
-        let (settings, trace) = (self.settings(), self.settings().subject.trace());
-        let table = |panel| Some((panel, trace.table(panel, settings.position, &settings.style)?));
-        let mut style = settings.style.clone();
-        style.voice.notation.call.retain(|_| is_own_code);
-        let takes_corner = trace.method.story().general() == General::Corners;
-        let rename = |(variable, name): (Variable, String)| match variable {
-            Variable::R if takes_corner => ("top", name),
-            Variable::C if takes_corner => ("left", name),
-            _ => (variable.name(), name),
-        };
-        PanelsView {
-            tables: settings.panels.members().filter_map(table).collect(),
-            marked: trace.figure(settings.position, &style).marked,
-            renames: style.voice.notation.names.into_iter().map(rename).collect(),
         }
     }
 

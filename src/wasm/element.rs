@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
 use super::{Changes, canvas, changes, data, word};
-use crate::picture::{Palette, Point, Rect, Scene, Shape, Viewport};
-use crate::player::{self, Action, Input, PanelsView, Tick, View};
+use crate::picture::{Palette, Point, Viewport};
+use crate::player::{self, Action, Input, PanelsView, View};
 use crate::quiz::Move;
 use crate::settings::Attribute;
 use crate::text::Lang;
@@ -16,16 +16,13 @@ use crate::text::Lang;
 pub struct Entries(Vec<(Attribute, String)>);
 
 #[wasm_bindgen]
-pub struct Player(player::Player, Painted);
-
-/// What is on the canvas now.
-type Painted = Scene;
+pub struct Player(player::Player);
 
 #[wasm_bindgen]
 impl Player {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Player {
-        Player(player::Player::new(), Scene::default())
+        Player(player::Player::new())
     }
 
     pub fn declare(&mut self, given: Ts<Changes>, lang: Ts<Lang>) {
@@ -159,11 +156,14 @@ impl Player {
         self.0.allow_motion(animates);
     }
 
-    pub fn tick(&mut self, now: f64) -> Ts<Tick> {
-        data(&self.0.tick(now))
+    pub fn tick(&mut self, now: f64) -> bool {
+        self.0.tick(now)
     }
 
-    /// Unless the canvas `is_stale`, a picture that is already there is left alone.
+    pub fn wait(&self) -> Option<u32> {
+        self.0.wait()
+    }
+
     pub fn paint(
         &mut self,
         context: &CanvasRenderingContext2d,
@@ -171,16 +171,8 @@ impl Player {
         dark: bool,
         is_stale: bool,
     ) -> Result<(), JsValue> {
-        let palette = Palette::new(dark);
-        let mut scene = self.0.scene(palette);
-        // A forced dark mode recolours what is behind a canvas and not what is on it, so none is left clear.
-        let everywhere = Rect { x: 0.0, y: 0.0, width: 1e5, height: 1e5 };
-        scene.shapes.insert(0, Shape::Fill(everywhere, palette.background));
-        if !is_stale && scene == self.1 {
-            return Ok(());
-        }
-        self.1 = scene;
-        canvas::paint(context, &self.1, ratio)
+        let scene = self.0.repaint(Palette::new(dark), is_stale);
+        scene.map_or(Ok(()), |scene| canvas::paint(context, scene, ratio))
     }
 }
 

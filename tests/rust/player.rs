@@ -21,10 +21,15 @@ fn type_keys(player: &mut Player, input: Input, text: &str) {
     (1..=text.len()).for_each(|end| player.write(input, &text[..end]));
 }
 
+fn tick(player: &mut Player, now: f64) -> Option<u32> {
+    player.tick(now);
+    player.wait()
+}
+
 /// Ticks when asked to, as a browser would. Returns the steps seen and the time taken.
 fn run(player: &mut Player, limit: f64) -> (Vec<u64>, f64) {
     let (mut now, mut steps) = (0.0, vec![player.settings().position]);
-    while let Some(wait) = player.tick(now).wait.filter(|_| now < limit) {
+    while let Some(wait) = tick(player, now).filter(|_| now < limit) {
         now += f64::from(wait.max(16));
         steps.push(player.settings().position);
     }
@@ -38,7 +43,7 @@ fn plays_each_beat_once_and_comes_to_rest() {
     let mut player = player("", true);
     player.play();
     assert_eq!(run(&mut player, 60_000.0).0, (0..=9).collect::<Vec<_>>());
-    assert_eq!((player.view().is_playing, player.tick(1e6).wait), (false, None));
+    assert_eq!((player.view().is_playing, tick(&mut player, 1e6)), (false, None));
 }
 
 #[test]
@@ -46,6 +51,34 @@ fn loops_from_the_first_beat_of_from_to_the_last_of_to() {
     let mut player = player("from=1&to=2&loop", true);
     player.play();
     assert_eq!(run(&mut player, 20_000.0).0[..8], [1, 2, 3, 4, 5, 6, 1, 2]);
+}
+
+#[test]
+fn a_racing_walk_is_told_at_a_glance_and_always_at_its_end() {
+    for (panels, glances) in [("", 90..=105), ("code", 15..=18)] {
+        let mut player =
+            player(&format!("n=15&r=32767&c=32767&method=brute&panels={panels}"), true);
+        player.play();
+        let mut told = Vec::new();
+        for now in (0..60_000).step_by(10) {
+            if player.tick(now.into()) {
+                told.push((now, player.view().is_playing));
+            }
+        }
+        let racing = told.iter().filter(|(now, _)| (10_000..20_000).contains(now)).count();
+        assert!(glances.contains(&racing), "{racing} with panels={panels}");
+        assert!(!told.last().unwrap().1);
+    }
+}
+
+#[test]
+fn a_picture_that_is_on_the_canvas_is_not_painted_again() {
+    let (mut player, palette) = (player("", false), &Palette::LIGHT);
+    assert!(player.repaint(palette, false).is_some());
+    assert!(player.repaint(palette, false).is_none());
+    assert!(player.repaint(palette, true).is_some());
+    player.press(Action::Next);
+    assert!(player.repaint(palette, false).is_some());
 }
 
 #[test]
@@ -76,7 +109,7 @@ fn reduced_motion_has_no_flights() {
     for (animates, wait) in [(true, Some(0)), (false, None)] {
         let mut player = player("n=15", animates);
         player.declare(&changes("step=9"), Lang::En);
-        assert_eq!(player.tick(0.0).wait, wait);
+        assert_eq!(tick(&mut player, 0.0), wait);
     }
 }
 

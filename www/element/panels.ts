@@ -1,5 +1,5 @@
 import languages from "../generated/languages.json";
-import type { Entry, PanelsView, View } from "../generated/types.js";
+import type { PanelsView, TableView, View } from "../generated/types.js";
 import { fillMenu, find, update } from "../shared/dom.js";
 import { Code } from "./code.js";
 import { writeRich } from "./rich.js";
@@ -38,7 +38,7 @@ export class Panels {
       update(tab, "aria-pressed", `${view.panels.some((panel) => panel === tab.value)}`);
     }
     const panels = read(!!own);
-    for (const [name, rows] of panels.tables) fillTable(find(this.#root, `.${name} table`), rows, name === "tree");
+    for (const table of panels.tables) fillTable(find(this.#root, `.${table.panel} table`), table);
     if (view.panels.includes("code")) this.code.show(view, panels, own);
   }
 }
@@ -52,8 +52,7 @@ function noteSize({ target, borderBoxSize: [size] }: ResizeObserverEntry): void 
 }
 
 /** Reuses the rows and cells that are there, and tells the style sheet how much has to fit. */
-function fillTable(table: HTMLTableElement, rows: Entry[][], hasEqualColumns: boolean): void {
-  const widths: number[] = [];
+function fillTable(table: HTMLTableElement, { rows, width }: TableView): void {
   while (table.rows.length > rows.length) table.deleteRow(-1);
   rows.forEach((entries, i) => {
     const row = table.rows[i] ?? table.insertRow();
@@ -63,12 +62,7 @@ function fillTable(table: HTMLTableElement, rows: Entry[][], hasEqualColumns: bo
       update(cell, "class", role);
       update(cell, "data-step", step === null ? null : `${step}`);
       writeRich(cell, text);
-      // A Hangul syllable is as wide as two digits.
-      const width = `${cell.textContent}`.replace(/[가-힣]/g, "00").length;
-      widths[j] = Math.max(widths[j] ?? 0, width / (entries.length > 1 ? 1 : 3.5));
     });
   });
-  const characters = hasEqualColumns ? 4.4 * Math.max(...widths) : widths.reduce((sum, width) => sum + width + 0.2, 0);
-  // In steps of two, since each new size means setting the whole table again.
-  table.style.cssText = `--rows:${rows.length};--characters:${2 * Math.round(characters / 2) + 3}`;
+  table.style.cssText = `--rows:${rows.length};--width:${width}`;
 }

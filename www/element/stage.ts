@@ -93,7 +93,6 @@ export class Stage {
   }
 
   #wake(): void {
-    clearTimeout(this.#timer);
     if (!this.#isVisible && !this.#keepsTime) return;
     this.#frame ||= requestAnimationFrame((now) => {
       this.#frame = 0;
@@ -102,13 +101,14 @@ export class Stage {
   }
 
   #tick(now: number): void {
-    const { hasNews, wait } = this.#player.tick(now);
-    if (hasNews) this.#listener.onChange();
+    if (this.#player.tick(now)) this.#listener.onChange();
     if (this.#isVisible) this.#paint(this.#isStale);
     this.#isStale = !this.#isVisible;
-    if (wait === null) return;
-    if (wait > 20) this.#timer = window.setTimeout(() => this.#wake(), wait);
-    else this.#wake();
+    const wait = this.#player.wait();
+    if (wait === undefined) return;
+    if (wait <= 20) return this.#wake();
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => this.#wake(), wait);
   }
 
   #paint(isStale = true): void {

@@ -1,16 +1,12 @@
 // The address holds the page's whole state.
 
-/** Browsers limit how often history may be rewritten. In milliseconds. */
-const WRITE_INTERVAL = 350;
-
-/** A write takes as long as a frame, so it waits for the frame that shows the change. */
-const WRITE_DELAY = 50;
+/** A write costs more than a frame, and browsers limit how many they take, so it waits for this much quiet. In ms. */
+const QUIET = 350;
 
 export const query = new URLSearchParams(location.search);
 
 const listeners: (() => void)[] = [];
 let timer = 0;
-let writtenAt = -WRITE_INTERVAL;
 
 /** Changes parameters in place, so that Back leaves the page rather than undoing steps. */
 export function remember(changes: Record<string, string | null | undefined>): void {
@@ -18,7 +14,8 @@ export function remember(changes: Record<string, string | null | undefined>): vo
     if (value == null) query.delete(name);
     else query.set(name, value);
   }
-  timer ||= setTimeout(write, Math.max(WRITE_DELAY, writtenAt + WRITE_INTERVAL - performance.now()));
+  clearTimeout(timer);
+  timer = setTimeout(write, QUIET);
 }
 
 export function onAddressChange(listener: () => void): void {
@@ -29,7 +26,7 @@ export function onAddressChange(listener: () => void): void {
 function write(): void {
   if (!timer) return;
   clearTimeout(timer);
-  [timer, writtenAt] = [0, performance.now()];
+  timer = 0;
   for (const listener of listeners) listener();
   try {
     history.replaceState(null, "", `?${query}${location.hash}`);
