@@ -126,6 +126,7 @@ export async function inputs(browser, origin) {
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     await page.mouse.up();
   }
-  for (const [what, times] of samples) figure(what, median(times), `ms, and ${Math.round(Math.max(...times))} at worst`);
+  for (const [what, times] of samples)
+    figure(what, median(times), `ms, and ${Math.round(Math.max(...times))} at worst`);
   await page.close();
 }

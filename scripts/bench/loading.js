@@ -32,9 +32,9 @@ function installProbe() {
   const watch = () =>
     document.querySelector("#opening:not([hidden])") ? afterFrame("still") : requestAnimationFrame(watch);
   requestAnimationFrame(watch);
-  const { clearRect } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.clearRect = function (...args) {
-    clearRect.apply(this, args);
+  const { fillRect } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fillRect = function (...args) {
+    fillRect.apply(this, args);
     afterFrame("live");
   };
   Object.assign(window, { probe });

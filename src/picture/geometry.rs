@@ -34,6 +34,9 @@ pub struct Rect {
 }
 
 impl Rect {
+    /// All of any canvas.
+    pub const CANVAS: Rect = Rect { x: 0.0, y: 0.0, width: 1e5, height: 1e5 };
+
     pub fn new(x: f64, y: f64, width: f64, height: f64) -> Rect {
         Rect { x, y, width, height }
     }

@@ -144,8 +144,7 @@ impl Player {
     pub fn repaint(&mut self, palette: &Palette, is_stale: bool) -> Option<&Scene> {
         let mut scene = self.scene(palette);
         // A forced dark mode recolours what is behind a canvas and not what is on it, so none is left clear.
-        let everywhere = Rect { x: 0.0, y: 0.0, width: 1e5, height: 1e5 };
-        scene.shapes.insert(0, Shape::Fill(everywhere, palette.background));
+        scene.shapes.insert(0, Shape::Fill(Rect::CANVAS, palette.background));
         if !is_stale && scene == self.painted {
             return None;
         }

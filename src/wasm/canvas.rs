@@ -1,22 +1,27 @@
 //! Replays a scene on a 2D context.
 
-use std::f64::consts::{FRAC_PI_2, TAU};
+use std::f64::consts::TAU;
 
 use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d as Context;
 
-use crate::picture::{Colour, FONT, Label, Point, Scene, Shape};
+use crate::picture::{Colour, FONT, Label, Point, Rect, Scene, Shape};
 
-/// Paints `scene` on a cleared canvas, with `ratio` pixels to the unit.
+/// All text is set at this size and scaled, since each new size would be a new font to load.
+const EM: f64 = 16.0;
+
+/// Paints `scene` in place of what the canvas had, with `ratio` pixels to the unit.
 pub fn paint(context: &Context, scene: &Scene, ratio: f64) -> Result<(), JsValue> {
-    context.set_transform(ratio, 0.0, 0.0, ratio, 0.0, 0.0)?;
-    context.clear_rect(0.0, 0.0, 1e5, 1e5);
+    let mut painter = Painter { context, ratio, fill: None, bold: None };
+    painter.use_scene_units()?;
+    if !covers(scene.shapes.first(), &Rect::CANVAS) {
+        context.clear_rect(0.0, 0.0, Rect::CANVAS.width, Rect::CANVAS.height);
+    }
     context.set_line_cap("round");
     context.set_line_join("round");
     context.set_text_align("center");
-    let mut painter = Painter { context, fill: None, font: None };
     for (i, shape) in scene.shapes.iter().enumerate() {
-        if !is_covered(shape, scene.shapes.get(i + 1)) {
+        if !matches!(shape, Shape::Fill(rect, _) if covers(scene.shapes.get(i + 1), rect)) {
             painter.shape(shape)?;
         }
     }
@@ -24,16 +29,16 @@ pub fn paint(context: &Context, scene: &Scene, ratio: f64) -> Result<(), JsValue
 }
 
 /// Large fills are much of a frame's time, and some lie wholly under the next.
-fn is_covered(shape: &Shape, next: Option<&Shape>) -> bool {
-    matches!((shape, next), (Shape::Fill(under, _), Some(Shape::Fill(over, colour)))
-        if colour.channels()[3] == u8::MAX && over.encloses(under))
+fn covers(shape: Option<&Shape>, under: &Rect) -> bool {
+    matches!(shape, Some(Shape::Fill(over, colour)) if colour.channels()[3] == u8::MAX && over.encloses(under))
 }
 
 /// Remembers the context's style, since setting one means parsing a string.
 struct Painter<'a> {
     context: &'a Context,
+    ratio: f64,
     fill: Option<Colour>,
-    font: Option<(u32, bool)>,
+    bold: Option<bool>,
 }
 
 impl Painter<'_> {
@@ -66,7 +71,7 @@ impl Painter<'_> {
                 }
                 self.stroke(*width, *colour);
             }
-            Shape::Text(label) => self.text(label)?,
+            Shape::Text(label) => self.text(label, label.length())?,
             // Only exports have captions.
             #[cfg(not(feature = "tools"))]
             Shape::Prose { .. } => {}
@@ -74,14 +79,11 @@ impl Painter<'_> {
             Shape::Prose { start, size, runs } => {
                 let mut start = *start;
                 for (text, colour, bold) in runs {
-                    self.use_font(*size, *bold);
-                    self.use_fill(*colour);
-                    let width = context.measure_text(text)?.width();
-                    context.fill_text(
-                        text,
-                        start.x + width / 2.0,
-                        start.y + Label::baseline(*size),
-                    )?;
+                    self.use_font(*bold);
+                    let width = context.measure_text(text)?.width() * size / EM;
+                    let label =
+                        Label::new(text.clone(), start.moved(width / 2.0, 0.0), *size, *colour);
+                    self.text(&Label { size: *size, bold: *bold, ..label }, width)?;
                     start.x += width;
                 }
             }
@@ -89,19 +91,20 @@ impl Painter<'_> {
         Ok(())
     }
 
-    fn text(&mut self, label: &Label) -> Result<(), JsValue> {
-        let (context, Point { x, y }) = (self.context, label.centre);
-        let drop = Label::baseline(label.size);
-        self.use_font(label.size, label.bold);
+    /// Text wider than `length` is squeezed.
+    fn text(&mut self, label: &Label, length: f64) -> Result<(), JsValue> {
+        self.use_font(label.bold);
         self.use_fill(label.colour);
-        if !label.turned {
-            return context.fill_text_with_max_width(&label.text, x, y + drop, label.length());
-        }
-        context.save();
-        context.rotate(-FRAC_PI_2)?;
-        context.fill_text_with_max_width(&label.text, -y, x + drop, label.length())?;
-        context.restore();
-        Ok(())
+        let (context, ratio, scale) = (self.context, self.ratio, label.size / EM);
+        let (cos, sin) = if label.turned { (0.0, -ratio * scale) } else { (ratio * scale, 0.0) };
+        let Point { x, y } = label.centre;
+        context.set_transform(cos, sin, -sin, cos, ratio * x, ratio * y)?;
+        context.fill_text_with_max_width(&label.text, 0.0, Label::baseline(EM), length / scale)?;
+        self.use_scene_units()
+    }
+
+    fn use_scene_units(&self) -> Result<(), JsValue> {
+        self.context.set_transform(self.ratio, 0.0, 0.0, self.ratio, 0.0, 0.0)
     }
 
     fn stroke(&self, width: f64, colour: Colour) {
@@ -116,14 +119,10 @@ impl Painter<'_> {
         }
     }
 
-    fn use_font(&mut self, size: f64, bold: bool) {
-        let font = (size as u32, bold);
-        if self.font.replace(font) != Some(font) {
-            self.context.set_font(&format!(
-                "{} {}px {FONT}",
-                if bold { "700" } else { "400" },
-                font.0
-            ));
+    fn use_font(&mut self, bold: bool) {
+        if self.bold.replace(bold) != Some(bold) {
+            let weight = if bold { "700" } else { "400" };
+            self.context.set_font(&format!("{weight} {}px {FONT}", EM as u32));
         }
     }
 }

@@ -54,7 +54,8 @@ const recordTexts = (page) =>
       clearRect.apply(this, args);
     };
     prototype.fillText = function (text, x, y) {
-      this.canvas.texts?.push({ text, x, y });
+      const { e, f } = this.getTransform();
+      this.canvas.texts?.push({ text, x: e, y: f });
       fillText.call(this, text, x, y);
     };
   });

@@ -106,9 +106,13 @@ export class Stage {
     this.#isStale = !this.#isVisible;
     const wait = this.#player.wait();
     if (wait === undefined) return;
-    if (wait <= 20) return this.#wake();
+    if (wait > 20) this.#sleep(wait);
+    else this.#wake();
+  }
+
+  #sleep(milliseconds: number): void {
     clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.#wake(), wait);
+    this.#timer = window.setTimeout(() => this.#wake(), milliseconds);
   }
 
   #paint(isStale = true): void {

@@ -118,14 +118,14 @@ export async function findColour(page, [red, green, blue], canvas = page.locator
 export const CRIMSON = [0xd6, 0x20, 0x4b];
 export const YELLOW = [0xff, 0xdc, 0x55];
 
-/** Counts canvas paintings in `window.paintings`. Call before the page loads. */
+/** Counts the figures' paintings, which each start by filling the canvas, in `window.paintings`. Call before the page loads. */
 export const countPaintings = (page) =>
   page.addInitScript(() => {
     window.paintings = 0;
-    const { clearRect } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.clearRect = function (...args) {
-      window.paintings++;
-      clearRect.apply(this, args);
+    const { fillRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillRect = function (x, y, width, height) {
+      if (width > this.canvas.width) window.paintings++;
+      fillRect.call(this, x, y, width, height);
     };
   });
 
