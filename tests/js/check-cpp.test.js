@@ -92,6 +92,22 @@ holdToTheRealThing("cpp", {
     program("int *volatile digits;", `digits[n] = 0; ${LOOP}`),
     { says: /null pointer/ },
   ],
+  "a read from an empty vector": [
+    "crashed",
+    program("#include <vector>", `std::vector<int> seen; ${LOOP} if (seen[n + 9] == 7) z = 0;`),
+    { says: /read from a null pointer or an empty vector/ },
+  ],
+  "a size_t past 32 bits": [
+    "accepted",
+    program(
+      "#include <cstdint>",
+      `${LOOP} std::size_t wide = size_t(z) << 33; printf("%zu", wide >> 33); return SIZE_MAX >> 63 != 1;`,
+    ),
+  ],
+  "a size_t that must be the library's": [
+    "accepted",
+    program("void twice(size_t &) {}", `${LOOP} auto s = sizeof z; twice(s);`),
+  ],
   "division by zero": ["crashed", program("", "z = c / (n / 16);"), { says: /division by zero.*5: z = c/s }],
   "a local file": ["crashed", program("", `if (!fopen("case.txt", "r")) return 1; ${LOOP}`)],
   "the whole grid": [

@@ -48,15 +48,15 @@ const truth = (n) => outputs((_, r, c) => oracle(r, c), n);
 const recordTexts = (page) =>
   page.addInitScript(() => {
     const { prototype } = CanvasRenderingContext2D;
-    const { clearRect, fillText } = prototype;
-    prototype.clearRect = function (...args) {
-      this.canvas.texts = [];
-      clearRect.apply(this, args);
+    const { fillRect, fillText } = prototype;
+    prototype.fillRect = function (x, y, width, height) {
+      if (width > this.canvas.width) this.canvas.texts = [];
+      fillRect.call(this, x, y, width, height);
     };
-    prototype.fillText = function (text, x, y) {
+    prototype.fillText = function (text, ...place) {
       const { e, f } = this.getTransform();
       this.canvas.texts?.push({ text, x: e, y: f });
-      fillText.call(this, text, x, y);
+      fillText.call(this, text, ...place);
     };
   });
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { which } from "../../scripts/shell.js";
-import { allReady, button, field, host, origin, pageTest, shown } from "./support/browser.js";
+import { allReady, button, field, host, origin, pageTest, panelsCaughtUp, shown } from "./support/browser.js";
 import { cli, output, scratch } from "./support/command.js";
 
 async function runPython(source, input) {
@@ -26,14 +26,17 @@ const POSTS = {
     runKotlin(code.replace(/^fun visitGraph.*/m, (line) => `${line}\nprintln("visitGraph($size, $row, $col)")`)),
 };
 
-/** Runs in the page: the call and the marked line at every beat. */
+/** The call and the marked line at every beat. */
 async function stepThrough(figure) {
-  const [root, seen] = [figure.shadowRoot, []];
-  const next = root.querySelector("[name=next]");
-  for (let isLast = false; !isLast; next.click()) {
-    isLast = next.ariaDisabled === "true";
-    const call = root.querySelector(".lines [data-value]").dataset.value;
-    seen.push({ call, marked: Array.from(root.querySelectorAll(".lines .now"), (line) => line.textContent.trim()) });
+  const read = ({ shadowRoot: root }) => ({
+    call: root.querySelector(".lines [data-value]").dataset.value,
+    marked: Array.from(root.querySelectorAll(".lines .now"), (line) => line.textContent.trim()),
+  });
+  const [next, seen] = [figure.locator("[name=next]"), [await figure.evaluate(read)]];
+  while ((await next.getAttribute("aria-disabled")) !== "true") {
+    await next.dispatchEvent("click");
+    await panelsCaughtUp(figure.page());
+    seen.push(await figure.evaluate(read));
   }
   return seen;
 }
@@ -45,7 +48,7 @@ for (const [name, run] of Object.entries(POSTS)) {
     await allReady(page);
     const figure = page.locator("z-descent:has([slot=code])");
     const printed = (await run(await figure.locator("[slot=code]").textContent())).trim().split("\n");
-    const beats = await figure.evaluate(stepThrough);
+    const beats = await stepThrough(figure);
     assert.deepEqual(
       [...new Set(beats.map(({ call }) => call)), `${await figure.evaluate(({ answer }) => answer)}`],
       printed,

@@ -70,7 +70,7 @@ export class Race {
   async #pose(text: string): Promise<void> {
     if (!this.#read(text)) return;
     const attributes = attributesOf(this.#problem);
-    this.#page.remember(attributes);
+    this.#page.rememberLater(attributes);
     for (const { figure } of this.#lanes) Object.assign(figure, attributes);
     this.#goTo(0);
     await Promise.all(this.#lanes.map(({ figure }) => figure.ready));
@@ -128,7 +128,7 @@ export class Race {
     });
     this.#tick = Math.max(...tallies.map(({ step }) => step));
     this.#isFinished = tallies.every(({ finished }) => finished);
-    this.#page.remember({ step: this.#isFinished ? null : `${this.#tick}` });
+    this.#page.rememberLater({ step: this.#isFinished ? null : `${this.#tick}` });
     if (playing && this.#isFinished) this.#run(false);
   }
 }

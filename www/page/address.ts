@@ -1,6 +1,8 @@
 // The address holds the page's whole state.
 
-/** A write costs more than a frame, and browsers limit how many they take, so it waits for this much quiet. In ms. */
+export type Changes = Record<string, string | null | undefined>;
+
+/** In milliseconds. */
 const QUIET = 350;
 
 export const query = new URLSearchParams(location.search);
@@ -9,7 +11,13 @@ const listeners: (() => void)[] = [];
 let timer = 0;
 
 /** Changes parameters in place, so that Back leaves the page rather than undoing steps. */
-export function remember(changes: Record<string, string | null | undefined>): void {
+export function remember(changes: Changes): void {
+  rememberLater(changes);
+  write();
+}
+
+/** For a figure in use. A write costs more than a frame, and browsers limit how many they take, so it waits for quiet. */
+export function rememberLater(changes: Changes): void {
   for (const [name, value] of Object.entries(changes)) {
     if (value == null) query.delete(name);
     else query.set(name, value);

@@ -3,13 +3,15 @@ import type { OwnCode } from "../share/work.js";
 import type { Attributes } from "../shared/attributes.js";
 import type { Lang } from "../shared/dom.js";
 import type { Tools } from "../tools/main.js";
+import type { Changes } from "./address.js";
 
 /** What the page hands to a mode. */
 export interface Page {
   main: HTMLElement;
   lang: Lang;
   query: URLSearchParams;
-  remember(changes: Record<string, string | null | undefined>): void;
+  remember(changes: Changes): void;
+  rememberLater(changes: Changes): void;
 }
 
 /** The parts of the page that are scripts of their own, fetched when first needed. */

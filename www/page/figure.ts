@@ -10,7 +10,7 @@ export function addFigure(page: Page, defaults: Attributes = {}): ZDescent {
   page.main.append(figure);
   new MutationObserver((records) => {
     const names = records.map((record) => record.attributeName ?? "");
-    page.remember(Object.fromEntries(names.map((name) => [name, figure.getAttribute(name)])));
+    page.rememberLater(Object.fromEntries(names.map((name) => [name, figure.getAttribute(name)])));
   }).observe(figure, { attributeFilter: [...ATTRIBUTES] });
   return figure;
 }

@@ -1,6 +1,6 @@
 import { find, type Lang, type Phrase, say } from "../shared/dom.js";
 import { isOutdated } from "../shared/support.js";
-import { onAddressChange, query, remember } from "./address.js";
+import { onAddressChange, query, remember, rememberLater } from "./address.js";
 import { load, onArrival, PATIENCE, type Page } from "./context.js";
 import { setUpHeader, updateLinks } from "./header.js";
 import { embed, watch } from "./watch.js";
@@ -11,7 +11,7 @@ const SHORT_WAIT = 1000;
 
 const asked = [query.get("lang") ?? "", ...navigator.languages].find((tag) => /^(en|ko)\b/i.test(tag));
 const lang: Lang = asked?.toLowerCase().startsWith("ko") ? "ko" : "en";
-const page: Page = { main: find(document, "main"), lang, query, remember };
+const page: Page = { main: find(document, "main"), lang, query, remember, rememberLater };
 const mode = query.get("mode") ?? "watch";
 
 const notice = find(document, "#notice");

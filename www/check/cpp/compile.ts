@@ -17,6 +17,9 @@ const FLAGS = [
   "-fno-finite-loops -fno-optimize-sibling-calls",
   // These two faults call `IMPORTS` with their line.
   "-Xclang -fsanitize=return,integer-divide-by-zero",
+  // Address 0 is ordinary memory here, so each read is shown to the prelude first.
+  "-include include/prelude.h -fno-delete-null-pointer-checks",
+  "-Xclang -fsanitize-coverage-type=1 -Xclang -fsanitize-coverage-trace-loads",
   "-D_WASI_EMULATED_PROCESS_CLOCKS -DONLINE_JUDGE -DBOJ",
   // An object spells out every zero of a static array, and the package takes quadratic time to write a file.
   "-o -",
@@ -57,9 +60,26 @@ const DEFINES_MAIN = /__main_(void|argc_argv)|\bmain\b(?!\.c)/;
 
 const ERROR_LENGTH = 400;
 
+export const compile = (clang: Command, source: string): Promise<Built> =>
+  inEachDialect(source, source, (files) => compileOriginal(clang, source, files));
+
+/** The copy that notes what it does. */
+export async function compileCopy(clang: Command, source: string): Promise<Built> {
+  const copy = instrument(source);
+  if (!copy) return { ending: "compile-error", output: "", time: 0 };
+  return inEachDialect(copy, source, (files) => compileInstrumented(clang, source, files));
+}
+
+async function inEachDialect(program: string, source: string, build: (files: Tree) => Promise<Built>): Promise<Built> {
+  const filesFor = (text: string): Tree => ({ "main.c": text, "main.cpp": text, include: headersFor(source) });
+  const [wide, narrow] = [asOnJudges(program, true), asOnJudges(program, false)];
+  const built = await build(filesFor(wide));
+  // A wide size_t is not the library's, so `max(v.size(), (size_t)1)` needs the narrow one.
+  return isRefused(built) && wide !== narrow ? build(filesFor(narrow)) : built;
+}
+
 /** Source that could be either language is accepted if it is right in one. */
-export async function compile(clang: Command, source: string): Promise<Built> {
-  const files = filesFor(source, source);
+async function compileOriginal(clang: Command, source: string, files: Tree): Promise<Built> {
   const asC = SURELY_CPP.test(source) ? undefined : await attempt(clang, `${C} -O2`, files);
   if (asC && !isRefused(asC)) return asC;
   const asCpp = await attempt(clang, `${cppFor(source)} -O2`, files);
@@ -67,21 +87,13 @@ export async function compile(clang: Command, source: string): Promise<Built> {
   return asC && isRefused(asCpp) && (asC.line ?? Infinity) > (asCpp.line ?? Infinity) ? asC : asCpp;
 }
 
-/** The copy that notes what it does. C++ is tried first, since only there can it note a struct's fields. */
-export async function compileCopy(clang: Command, source: string): Promise<Built> {
-  const copy = instrument(source);
-  if (!copy) return { ending: "compile-error", output: "", time: 0 };
-  const files = filesFor(copy, source);
+/** C++ is tried first, since only there can the copy note a struct's fields. */
+async function compileInstrumented(clang: Command, source: string, files: Tree): Promise<Built> {
   const asCpp = await attempt(clang, `${cppFor(source)} -O0`, files);
   return isRefused(asCpp) && !SURELY_CPP.test(source) ? attempt(clang, `${C} -O0`, files) : asCpp;
 }
 
 const cppFor = (source: string): string => `${CPP} -std=gnu++${NEEDS_CPP20.test(source) ? 20 : 17}`;
-
-function filesFor(program: string, source: string): Tree {
-  const text = asOnJudges(program);
-  return { "main.c": text, "main.cpp": text, include: headersFor(source) };
-}
 
 const isRefused = (built: Built): built is Outcome & { ending: "compile-error" } =>
   "ending" in built && built.ending === "compile-error";

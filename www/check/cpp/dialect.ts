@@ -27,11 +27,14 @@ const TAKEN: [name: RegExp, header: RegExp][] = [
 /** Clang refuses an initializer for a variable-length array, so a local array's `= {0}` becomes a memset. */
 const ZEROED_ARRAY = /^([ \t]+(?:int|long long|bool|char|ll) +(\w+) *\[[^\]\n]*[a-z][^=;\n]*\]) *= *\{ *0? *,? *\}/gim;
 
-export function asOnJudges(source: string): string {
+/** With `widensSizes`, the program's own `size_t` has 64 bits. */
+export function asOnJudges(source: string, widensSizes: boolean): string {
   const free = TAKEN.filter(([, header]) => !header.test(source));
+  const widens = widensSizes && /\bsize_t\b/.test(source);
+  const format = widens ? /%%|(%[-+#\d.*]*)[lz](?=[diuoxX])/g : /%%|(%[-+#\d.*]*)l(?=[diuoxX])/g;
   const reworded = source.replace(TOKEN, (token, at: number) => {
-    if (token.startsWith('"'))
-      return token.replace(/%%|(%[-+#\d.*]*l)(?=[diuoxX])/g, (all, long) => (long ? `${long}l` : all));
+    if (token.startsWith('"')) return token.replace(format, (all, start) => (start ? `${start}ll` : all));
+    if (widens && /^(size_t|SIZE_MAX)$/.test(token)) return token + MARK;
     if (/^(0x[\da-f']+|0b[01']+|[\d']+)u?lu?$/i.test(token)) return token.replace(/l/i, "LL");
     if (/^\w/.test(token) && token.match(/\b(long|double)\b/g)?.join() === "long")
       return token.replace("long", "long long");

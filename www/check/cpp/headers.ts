@@ -1,6 +1,8 @@
 // Headers that stand in for GCC's.
 
 import type { Tree } from "@yowasp/clang";
+import { MARK } from "./dialect.js";
+import { NULL_REACH } from "./machine.js";
 
 const ALWAYS =
   "cassert cctype cfloat cinttypes climits cmath cstdio cstdlib cstring ctime algorithm iostream limits string tuple utility";
@@ -52,8 +54,30 @@ const STDIO = `
 #define printf(...) printf(__VA_ARGS__, 0)
 `;
 
+const onRead = (bytes: number): string =>
+  `void __sanitizer_cov_load${bytes}(void *at) { if ((unsigned long)at < ${NULL_REACH}) __null_read(); }`;
+
+/** Comes before every program. */
+const PRELUDE = `
+typedef unsigned long long size_t${MARK};
+#define SIZE_MAX${MARK} (~0ULL)
+#ifdef __cplusplus
+namespace std { using ::size_t${MARK}; }
+extern "C" {
+#endif
+void __null_read(void);
+${[1, 2, 4, 8, 16].map(onRead).join("\n")}
+#ifdef __cplusplus
+}
+#endif
+`;
+
 export function headersFor(source: string): Tree {
   const named = Object.keys(WHEN_NAMED).filter((header) => WHEN_NAMED[header]?.test(source));
   const includes = [...ALWAYS.split(" "), ...named].map((header) => `#include <${header}>\n`);
-  return { "stdio.h": STDIO, bits: { "stdc++.h": `#pragma once\n${includes.join("")}${GNU_EXTRAS}` } };
+  return {
+    "prelude.h": PRELUDE,
+    "stdio.h": STDIO,
+    bits: { "stdc++.h": `#pragma once\n${includes.join("")}${GNU_EXTRAS}` },
+  };
 }

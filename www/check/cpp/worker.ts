@@ -17,7 +17,7 @@ class Stop {
 
 const ERROR_LENGTH = 400;
 
-/** Address 0 is ordinary memory here. Filled with this, it spoils a read through a null pointer and shows a write. */
+/** Address 0 is ordinary memory here. Filled with this, it shows a write through a null pointer. */
 const NULL_PAGE = { size: 4096, fill: 0xa5 };
 
 /** From this N a grid has more cells than a browser's stack has room for calls. */
@@ -65,8 +65,11 @@ async function run(program: WebAssembly.Module, trial: Recorded, onPrint: (text:
       throw new Stop({ ending: "crashed", error, line: lineAt(exports.memory, place) });
     },
   ]);
+  const __null_read = (): never => {
+    throw new Stop({ ending: "crashed", error: "Segmentation fault: a read from a null pointer or an empty vector" });
+  };
   // There is no shell, so system("pause") fails and the program goes on, as on a judge.
-  const env = { ...Object.fromEntries(faults), system: () => -1 };
+  const env = { ...Object.fromEntries(faults), __null_read, system: () => -1 };
   const instance = await WebAssembly.instantiate(program, { wasi_snapshot_preview1: host.wasiImport, env });
   const exports = instance.exports as Exports;
   const nullPage = (): Uint8Array => new Uint8Array(exports.memory.buffer, 0, NULL_PAGE.size);
