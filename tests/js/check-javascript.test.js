@@ -79,6 +79,13 @@ import { readFile } from "fs/promises"; export const a = 1; export { z }; export
   "a duplicate let": crashed("let a;\nlet a;\nlet b;", /line 3/i),
   "a long message": crashed('throw new Error("x".repeat(2e6));', /^.{0,2000}$/s),
   "an array too long for the engine": crashed('"x".repeat(2 ** 28).split("");', /memory/),
+  "the largest grid, whatever N is": crashed(
+    "const row = Array(2 ** 15); const grid = [...row].map(() => row.slice());",
+    /512 MB/,
+  ),
+  "a long array that stays empty": right(
+    `const cells = new Array(2 ** 30); if (cells.constructor !== Array || !([] instanceof Array)) throw 1; ${PRINT}`,
+  ),
   "a timer that never ends": slow(`${PRINT} setInterval(() => {}, 50);`),
   "a module that the page lacks": unchecked(
     `require("crypto").randomBytes(1); ${PRINT}`,

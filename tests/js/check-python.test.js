@@ -58,6 +58,11 @@ const PROGRAMS = {
   "a length past 32 bits": unchecked("accepted", "len(range(4**16))", PRINT),
   "a child process": unchecked("accepted", "import subprocess; subprocess.run('true')", PRINT),
   "an event loop": unchecked("accepted", "import asyncio", `async def main(): ${PRINT}`, "asyncio.run(main())"),
+  "a thread that waits for a lock": unchecked(
+    "accepted",
+    "import threading; gate = threading.Lock(); gate.acquire()",
+    `threading.Thread(target=lambda: gate.acquire() and print(${answer()})).start(); gate.release()`,
+  ),
   "a pool of threads": unchecked(
     "accepted",
     "from concurrent.futures import ThreadPoolExecutor",

@@ -258,7 +258,11 @@ pageTest(
 
 pageTest("loops a range with the author's own sentences", async (page) => {
   await example(page, "own-words");
-  for (const text of ["Three whole", "Then one more", "Three whole"]) await page.getByText(text).waitFor();
+  await page.locator("z-descent").evaluate((figure) => figure.setAttribute("speed", "4"));
+  // On every frame, since a locator looks too seldom at this speed.
+  const isOnShow = (text) =>
+    [...document.querySelectorAll("p")].some((p) => p.checkVisibility() && p.textContent.includes(text));
+  for (const text of ["Three whole", "Then one more", "Three whole"]) await page.waitForFunction(isOnShow, text);
 });
 
 pageTest(

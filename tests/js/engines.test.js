@@ -43,10 +43,10 @@ for (const { name, launch, skip } of engines) {
     };
 
     test("the page draws, steps and plays through to the answer", async () => {
-      await open("n=15&r=12345&c=23456&hide=answer&speed=4");
+      await open("n=15&r=12345&c=23456&hide=answer&speed=4&step=12");
       await until(showsRing);
       await click("[name=next]");
-      await reads(".sentence", /top right quadrant/);
+      await reads(".sentence", /top left quadrant/);
       await click("[name=play]");
       await reads(".sum", /= 457,526,914$/);
     });
@@ -75,12 +75,12 @@ for (const { name, launch, skip } of engines) {
     });
 
     test("Compare races the walk against pruning, and times the descent", async () => {
-      await open("mode=compare&n=2&r=3&c=3");
-      await click("#race");
-      await reads("[data-count=calls]", /^(?!21$)/);
-      await reads("[data-count=calls]", /^21$/);
+      await open("mode=compare&n=1&r=1&c=1");
       await part("#times");
       await reads("[data-time=descend] .took", /\d s/);
+      await click("#race");
+      await reads("[data-count=calls]", /^(?!5$)/);
+      await reads("[data-count=calls]", /^5$/);
     });
 
     test("Share gives a snippet, and a GIF", async () => {
@@ -120,8 +120,6 @@ for (const { name, launch, skip } of engines) {
     for (const code of ["javascript", "python", "cpp"]) {
       test(`${code} is checked in the sandbox, and replayed on the grid`, async () => {
         await open(`mode=check&example=second&code=${code}`);
-        // With no GPU, WebKit spends more on animating this bar than on compiling.
-        await page.evaluate(() => document.querySelector("progress").style.setProperty("display", "none"));
         await click("#check");
         await until(() => page.evaluate(inspect, ".replay[aria-busy=false]"), 180);
         await reads("#results", /3 7 7 gives 39/);

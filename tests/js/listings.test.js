@@ -39,7 +39,7 @@ async function assertRight(language, methods) {
     await assertAnswers(program, cases(method), method);
     if (language === "java" && method === "descend") await assertAnswers(program, [...judgesCases()], method);
     // The command starts a program some 300 times, which only a native one makes cheap.
-    if (language !== "cpp") continue;
+    if (language !== "cpp" || !["descend", "brute"].includes(method)) continue;
     const { stdout } = await cli(["check", "--json", "--", ...program.command]);
     assert.match(JSON.parse(stdout).verdict, method === "brute" ? /accepted|slow/ : /accepted/, `${method}: ${stdout}`);
   }

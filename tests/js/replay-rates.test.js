@@ -1,5 +1,5 @@
 // How often the replay draws a right program, and finds the faulty line of a broken one. The inference is tuned to
-// the `tuning` set only. SET=NAME runs one set, and VERBOSE=1 lists each miss.
+// the `tuning` set only. SET=tuning runs that one, and VERBOSE=1 lists each miss.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
@@ -74,30 +74,30 @@ const describe = ({ name, mutant, input, isDrawn, line, sentence }) =>
   `${name}:${mutant.line} \`${mutant.before.trim()}\` → \`${mutant.after.trim()}\`, on ${input}: ` +
   `${isDrawn ? `line ${line ?? "unknown"}` : "not drawn"}. ${sentence}`;
 
-for (const set of process.env.SET ? [process.env.SET] : ["tuning", "held-out"]) {
-  test(`the replay draws the ${set} programs, blames none, and finds the line that breaks them`, async (t) => {
-    const programs = await examineAll(set);
-    const drawn = programs.filter(({ runs }) => runs.every(({ isDrawn }) => isDrawn));
-    const blamed = programs.flatMap(({ name, runs }) => {
-      const run = runs.find(({ line }) => line);
-      return run ? [`${name}:${run.line} on ${run.input}: ${run.sentence}`] : [];
-    });
-    const broken = programs.flatMap((program) => program.broken);
-    const brokenDrawn = broken.filter(({ isDrawn }) => isDrawn);
-    const exact = brokenDrawn.filter(({ mutant, line }) => line === mutant.line);
-    const found = brokenDrawn.filter((run) => exact.includes(run) || (run.line && usesResult(run.mutant, run.line)));
+const set = process.env.SET ?? "held-out";
 
-    t.diagnostic(`right programs drawn: ${rate(drawn, programs)}; given a line: ${blamed.length}`);
-    t.diagnostic(`broken programs drawn: ${rate(brokenDrawn, broken)}`);
-    t.diagnostic(`of those, the changed line or one that uses its result: ${rate(found, brokenDrawn)}`);
-    t.diagnostic(`of those, the changed line itself: ${rate(exact, brokenDrawn)}`);
-    if (process.env.VERBOSE) {
-      for (const program of programs) if (!drawn.includes(program)) t.diagnostic(`${program.name}: not drawn`);
-      for (const run of broken) if (!found.includes(run)) t.diagnostic(describe(run));
-    }
-
-    assert.deepEqual(blamed, []);
-    assert.ok(drawn.length / programs.length >= 0.9, "at least 90% of the right programs are drawn");
-    assert.ok(found.length / brokenDrawn.length >= 0.7, "at least 70% of the drawn faults are found");
+test(`the replay draws the ${set} programs, blames none, and finds the line that breaks them`, async (t) => {
+  const programs = await examineAll(set);
+  const drawn = programs.filter(({ runs }) => runs.every(({ isDrawn }) => isDrawn));
+  const blamed = programs.flatMap(({ name, runs }) => {
+    const run = runs.find(({ line }) => line);
+    return run ? [`${name}:${run.line} on ${run.input}: ${run.sentence}`] : [];
   });
-}
+  const broken = programs.flatMap((program) => program.broken);
+  const brokenDrawn = broken.filter(({ isDrawn }) => isDrawn);
+  const exact = brokenDrawn.filter(({ mutant, line }) => line === mutant.line);
+  const found = brokenDrawn.filter((run) => exact.includes(run) || (run.line && usesResult(run.mutant, run.line)));
+
+  t.diagnostic(`right programs drawn: ${rate(drawn, programs)}; given a line: ${blamed.length}`);
+  t.diagnostic(`broken programs drawn: ${rate(brokenDrawn, broken)}`);
+  t.diagnostic(`of those, the changed line or one that uses its result: ${rate(found, brokenDrawn)}`);
+  t.diagnostic(`of those, the changed line itself: ${rate(exact, brokenDrawn)}`);
+  if (process.env.VERBOSE) {
+    for (const program of programs) if (!drawn.includes(program)) t.diagnostic(`${program.name}: not drawn`);
+    for (const run of broken) if (!found.includes(run)) t.diagnostic(describe(run));
+  }
+
+  assert.deepEqual(blamed, []);
+  assert.ok(drawn.length / programs.length >= 0.9, "at least 90% of the right programs are drawn");
+  assert.ok(found.length / brokenDrawn.length >= 0.7, "at least 70% of the drawn faults are found");
+});

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import {
   button,
   CRIMSON,
+  choose,
   field,
   findColour,
   host,
@@ -96,6 +97,14 @@ pageTest("leaving full screen undoes only what entering it did", async (page) =>
   await open(page, "present&hide=answer&panels=calls");
   await page.keyboard.press("Escape");
   assert.deepEqual(await inElement(page, ({ hide, panels }) => [hide, panels]), ["answer", "calls"]);
+
+  await open(page, "hide=sum");
+  await choose(page, "Full screen");
+  await page.waitForURL(/answer/);
+  await page.reload();
+  await page.waitForSelector("main:not([aria-busy])");
+  await page.keyboard.press("Escape");
+  assert.equal(await inElement(page, ({ hide }) => hide), "sum");
 });
 
 pageTest("it survives being moved from its own event, and into another document", async (page) => {

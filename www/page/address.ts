@@ -37,7 +37,7 @@ function write(): void {
   timer = 0;
   for (const listener of listeners) listener();
   try {
-    history.replaceState(null, "", `?${query}${location.hash}`);
+    history.replaceState(history.state, "", `?${query}${location.hash}`);
   } catch {
     // A sandboxed frame may not touch its address, and has no address bar to keep right.
   }

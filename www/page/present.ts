@@ -33,11 +33,9 @@ export function setUpProjector(page: Page, onShow: (on: boolean) => void): () =>
 
 /** The classroom view: the figure alone and large, with the answer kept until the last step. */
 export function setUpPresenting(page: Page, figure: ZDescent): void {
-  /** Leaving undoes only what entering did. */
-  let didHideAnswer = false;
-
+  // Leaving undoes only what entering did. The history's entry keeps that across a reload.
   const enter = setUpProjector(page, (on) => {
-    if (!on && didHideAnswer) toggleWord(figure, "hide", "answer", false);
+    if (!on && history.state?.didHideAnswer) toggleWord(figure, "hide", "answer", false);
     const parts = figure.shadowRoot as ShadowRoot;
     find<HTMLDetailsElement>(parts, "details").open = false;
     // Keys go to whatever has the focus.
@@ -45,7 +43,7 @@ export function setUpPresenting(page: Page, figure: ZDescent): void {
     scrollTo(0, 0);
   });
   find(page.main, "#present").onclick = () => {
-    didHideAnswer = !listOf(figure.hide).includes("answer");
+    history.replaceState({ didHideAnswer: !listOf(figure.hide).includes("answer") }, "");
     toggleWord(figure, "hide", "answer", true);
     enter();
   };

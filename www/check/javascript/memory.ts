@@ -1,9 +1,15 @@
-// An array too long for the engine ends the whole tab, not just the worker. So calls that make one are refused first.
+// Too long an array, or too many, ends the whole tab and not just the worker. So calls that make them are refused first.
 
 import { crash, Run } from "./run.js";
 
 /** V8 can't fill an array this long, in Node either. */
 const MAX_LENGTH = 2 ** 27;
+
+/** In one run. Even if `Array(n).fill().map()` counts each three times, they would pass a judge's 512 MB. */
+const MOST_ELEMENTS = 2 ** 28;
+
+/** V8 makes no room for a longer array until it is filled. */
+const SPARSE = 2 ** 25;
 
 /** Shorter arrays aren't worth a look at the clock. */
 const LONG = 2 ** 10;
@@ -12,7 +18,9 @@ type Sized = { length?: number } | undefined;
 
 function admit(length = 0): void {
   if (length < LONG) return;
-  if (length >= MAX_LENGTH) Run.current.end(crash(new RangeError(`Out of memory: an array of ${length} elements`)));
+  Run.current.elements += length;
+  if (length >= MAX_LENGTH || Run.current.elements > MOST_ELEMENTS)
+    Run.current.end(crash(new RangeError("Out of memory: its arrays need more than 512 MB")));
   // A browser lets an ended worker run on for seconds, in which a grid would grow by gigabytes.
   if (Run.current.timeLeft < 0) Run.current.end({ ending: "timed-out" });
 }
@@ -26,7 +34,11 @@ function guard(
     admit(lengthOf(self, values));
     return Reflect.apply(method, self, values);
   };
-  Reflect.set(owner, key, new Proxy(Reflect.get(owner, key), { apply }));
+  const construct = (kind: () => unknown, values: unknown[], made: () => unknown): object => {
+    admit(lengthOf(undefined, values));
+    return Reflect.construct(kind, values, made);
+  };
+  Reflect.set(owner, key, new Proxy(Reflect.get(owner, key), { apply, construct }));
 }
 
 export function guardMemory(): void {
@@ -34,4 +46,9 @@ export function guardMemory(): void {
   guard(String.prototype, Symbol.iterator, (text) => text?.length);
   guard(Array.prototype, "fill", (array, [, start]) => (start === undefined ? array?.length : 0));
   guard(Array, "from", (_, [items]) => (items as Sized)?.length);
+  guard(globalThis, "Array", (_, [length, ...more]) =>
+    typeof length === "number" && length <= SPARSE && more.length === 0 ? length : 0,
+  );
+  // That keeps `[].constructor === Array`, and `map` and `slice` make their arrays with it.
+  Array.prototype.constructor = Array;
 }

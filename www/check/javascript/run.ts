@@ -17,6 +17,8 @@ export class Run {
   readonly outcome: Outcome = { ending: "finished", output: "", time: 0 };
   hasEnded = false;
   started = now();
+  /** In all the long arrays that it has made. */
+  elements = 0;
 
   constructor(
     readonly trial: Trial,

@@ -51,6 +51,26 @@ def start_thread(thread: threading.Thread) -> None:
         thread.run()
 
 
+class Lock:
+    """A thread runs to its end when started, so none is left to release a lock that is held."""
+
+    def __init__(self) -> None:
+        self.lock = _thread.allocate_lock()
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(self.lock, name)
+
+    def acquire(self, blocking: bool = True, timeout: float = -1) -> bool:
+        if blocking and self.locked():
+            leave(ending="unchecked", lacks="threading")
+        return self.lock.acquire(False)
+
+    __enter__ = acquire
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
+
 def resource_module() -> ModuleType:
     """Solutions raise their limits with it, and nothing more."""
     resource = ModuleType("resource")
@@ -70,6 +90,7 @@ def stand_in() -> None:
     sys.modules["resource"] = resource_module()
 
     threading.stack_size = lambda _=0: 0
+    threading.Lock = Lock
     threading.Thread.start = start_thread
     threading.Thread.join = lambda *_, **__: None
     # No other thread could end a wait. Without its C half, `queue` waits here too.
