@@ -39,21 +39,21 @@ mod quiz;
 #[cfg(feature = "app")]
 mod settings;
 
-#[cfg(feature = "app")]
+#[cfg(any(feature = "cli", feature = "tools"))]
 mod compare;
-#[cfg(feature = "app")]
+#[cfg(any(feature = "cli", feature = "tools"))]
 mod export;
-#[cfg(feature = "app")]
+#[cfg(any(feature = "cli", feature = "tools"))]
 mod judge;
-#[cfg(any(feature = "tools", all(test, feature = "app")))]
+#[cfg(any(feature = "tools", all(test, feature = "cli")))]
 mod learner;
-#[cfg(any(feature = "tools", all(test, feature = "app")))]
+#[cfg(any(feature = "tools", all(test, feature = "cli")))]
 mod lesson;
 #[cfg(feature = "app")]
 mod player;
-#[cfg(any(feature = "tools", all(test, feature = "app")))]
+#[cfg(any(feature = "tools", all(test, feature = "cli")))]
 mod replay;
-#[cfg(feature = "app")]
+#[cfg(any(feature = "cli", feature = "tools"))]
 mod worksheet;
 
 #[cfg(feature = "cli")]
@@ -62,7 +62,7 @@ pub mod cli;
 #[cfg(feature = "web")]
 mod wasm;
 
-#[cfg(all(test, feature = "app"))]
+#[cfg(all(test, feature = "cli"))]
 #[path = "../tests/rust/mod.rs"]
 mod tests;
 

@@ -26,7 +26,8 @@ pub enum Shape {
         colour: Colour,
     },
     Text(Label),
-    /// A line of text in runs of `(text, colour, bold)`, starting at the middle of its left edge.
+    /// An export's caption: a line of text in runs of `(text, colour, bold)`, starting at the middle of its left edge.
+    #[cfg(any(feature = "cli", feature = "tools"))]
     Prose {
         start: Point,
         size: f64,

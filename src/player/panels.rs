@@ -56,7 +56,7 @@ fn width(panel: Panel, rows: &Table) -> u32 {
     for row in rows {
         for (i, entry) in row.iter().enumerate() {
             // With room for bold type and for padding.
-            let ems = 1.1 * text_width(&entry.text.plain()) + 0.15;
+            let ems = 1.1 * entry.text.runs().map(|(_, run)| text_width(run)).sum::<f64>() + 0.15;
             // The tree's cells share a row equally, with gaps between.
             let (i, ems) =
                 if panel == Panel::Tree { (0, 1.1 * ems * row.len() as f64) } else { (i, ems) };

@@ -2,18 +2,34 @@
 
 use std::f64::consts::TAU;
 
-use wasm_bindgen::JsValue;
-use web_sys::CanvasRenderingContext2d as Context;
+use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d;
 
 use crate::picture::{Colour, FONT, Label, Point, Rect, Scene, Shape};
+
+// web-sys wraps each of these in a closure that catches errors, which costs time on every shape.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(extends = CanvasRenderingContext2d)]
+    type Context;
+    #[wasm_bindgen(method)]
+    fn arc(this: &Context, x: f64, y: f64, radius: f64, start: f64, end: f64);
+    #[wasm_bindgen(method, js_name = roundRect)]
+    fn round_rect(this: &Context, x: f64, y: f64, width: f64, height: f64, radius: f64);
+    #[wasm_bindgen(method, js_name = fillText)]
+    fn fill_text(this: &Context, text: &str, x: f64, y: f64, length: f64);
+    #[wasm_bindgen(method, js_name = setTransform)]
+    fn set_transform(this: &Context, a: f64, b: f64, c: f64, d: f64, e: f64, f: f64);
+}
 
 /// All text is set at this size and scaled, since each new size would be a new font to load.
 const EM: f64 = 16.0;
 
 /// Paints `scene` in place of what the canvas had, with `ratio` pixels to the unit.
-pub fn paint(context: &Context, scene: &Scene, ratio: f64) -> Result<(), JsValue> {
+pub fn paint(context: &CanvasRenderingContext2d, scene: &Scene, ratio: f64) {
+    let context: &Context = context.unchecked_ref();
     let mut painter = Painter { context, ratio, fill: None, bold: None };
-    painter.use_scene_units()?;
+    painter.use_scene_units();
     if !covers(scene.shapes.first(), &Rect::CANVAS) {
         context.clear_rect(0.0, 0.0, Rect::CANVAS.width, Rect::CANVAS.height);
     }
@@ -22,10 +38,9 @@ pub fn paint(context: &Context, scene: &Scene, ratio: f64) -> Result<(), JsValue
     context.set_text_align("center");
     for (i, shape) in scene.shapes.iter().enumerate() {
         if !matches!(shape, Shape::Fill(rect, _) if covers(scene.shapes.get(i + 1), rect)) {
-            painter.shape(shape)?;
+            painter.shape(shape);
         }
     }
-    Ok(())
 }
 
 /// Large fills are much of a frame's time, and some lie wholly under the next.
@@ -42,7 +57,7 @@ struct Painter<'a> {
 }
 
 impl Painter<'_> {
-    fn shape(&mut self, shape: &Shape) -> Result<(), JsValue> {
+    fn shape(&mut self, shape: &Shape) {
         let context = self.context;
         match shape {
             Shape::Fill(rect, colour) => {
@@ -52,12 +67,12 @@ impl Painter<'_> {
             Shape::Rounded(rect, radius, colour) => {
                 self.use_fill(*colour);
                 context.begin_path();
-                context.round_rect_with_f64(rect.x, rect.y, rect.width, rect.height, *radius)?;
+                context.round_rect(rect.x, rect.y, rect.width, rect.height, *radius);
                 context.fill();
             }
             Shape::Ring { centre, radius, width, colour } => {
                 context.begin_path();
-                context.arc(centre.x, centre.y, *radius, 0.0, TAU)?;
+                context.arc(centre.x, centre.y, *radius, 0.0, TAU);
                 self.stroke(*width, *colour);
             }
             Shape::Lines { segments, width, colour } => {
@@ -71,40 +86,36 @@ impl Painter<'_> {
                 }
                 self.stroke(*width, *colour);
             }
-            Shape::Text(label) => self.text(label, label.length())?,
-            // Only exports have captions.
-            #[cfg(not(feature = "tools"))]
-            Shape::Prose { .. } => {}
-            #[cfg(feature = "tools")]
+            Shape::Text(label) => self.text(label, label.length()),
+            #[cfg(any(feature = "cli", feature = "tools"))]
             Shape::Prose { start, size, runs } => {
                 let mut start = *start;
                 for (text, colour, bold) in runs {
                     self.use_font(*bold);
-                    let width = context.measure_text(text)?.width() * size / EM;
+                    let width = context.measure_text(text).unwrap_throw().width() * size / EM;
                     let label =
                         Label::new(text.clone(), start.moved(width / 2.0, 0.0), *size, *colour);
-                    self.text(&Label { size: *size, bold: *bold, ..label }, width)?;
+                    self.text(&Label { size: *size, bold: *bold, ..label }, width);
                     start.x += width;
                 }
             }
         }
-        Ok(())
     }
 
     /// Text wider than `length` is squeezed.
-    fn text(&mut self, label: &Label, length: f64) -> Result<(), JsValue> {
+    fn text(&mut self, label: &Label, length: f64) {
         self.use_font(label.bold);
         self.use_fill(label.colour);
         let (context, ratio, scale) = (self.context, self.ratio, label.size / EM);
         let (cos, sin) = if label.turned { (0.0, -ratio * scale) } else { (ratio * scale, 0.0) };
         let Point { x, y } = label.centre;
-        context.set_transform(cos, sin, -sin, cos, ratio * x, ratio * y)?;
-        context.fill_text_with_max_width(&label.text, 0.0, Label::baseline(EM), length / scale)?;
-        self.use_scene_units()
+        context.set_transform(cos, sin, -sin, cos, ratio * x, ratio * y);
+        context.fill_text(&label.text, 0.0, Label::baseline(EM), length / scale);
+        self.use_scene_units();
     }
 
-    fn use_scene_units(&self) -> Result<(), JsValue> {
-        self.context.set_transform(self.ratio, 0.0, 0.0, self.ratio, 0.0, 0.0)
+    fn use_scene_units(&self) {
+        self.context.set_transform(self.ratio, 0.0, 0.0, self.ratio, 0.0, 0.0);
     }
 
     fn stroke(&self, width: f64, colour: Colour) {

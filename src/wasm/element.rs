@@ -170,9 +170,10 @@ impl Player {
         ratio: f64,
         dark: bool,
         is_stale: bool,
-    ) -> Result<(), JsValue> {
-        let scene = self.0.repaint(Palette::new(dark), is_stale);
-        scene.map_or(Ok(()), |scene| canvas::paint(context, scene, ratio))
+    ) {
+        if let Some(scene) = self.0.repaint(Palette::new(dark), is_stale) {
+            canvas::paint(context, scene, ratio);
+        }
     }
 }
 

@@ -45,8 +45,8 @@ impl Image {
         self.image.svg()
     }
 
-    pub fn paint(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
-        canvas::paint(context, &self.image.scene, self.image.ratio)
+    pub fn paint(&self, context: &CanvasRenderingContext2d) {
+        canvas::paint(context, &self.image.scene, self.image.ratio);
     }
 }
 

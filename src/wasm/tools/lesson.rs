@@ -69,8 +69,8 @@ impl LessonFigure {
         ratio: f64,
         lang: &str,
         dark: bool,
-    ) -> Result<(), JsValue> {
+    ) {
         let scene = self.0.scene(width, height, Lang::from_tag(lang), Palette::new(dark));
-        canvas::paint(context, &scene, ratio)
+        canvas::paint(context, &scene, ratio);
     }
 }

@@ -90,20 +90,13 @@ impl ReplayFigure {
         Some(Problem::wrapping(replay.problem.n(), cell.r, cell.c).to_string())
     }
 
-    pub fn paint(
-        &self,
-        context: &Context,
-        width: f64,
-        height: f64,
-        ratio: f64,
-        dark: bool,
-    ) -> Result<(), JsValue> {
+    pub fn paint(&self, context: &Context, width: f64, height: f64, ratio: f64, dark: bool) {
         let (Viewer { replay, playhead, .. }, viewport) =
             (&self.0, Viewport { width, height, ratio });
         canvas::paint(
             context,
             &replay.scene(playhead.time, viewport, self.1, Palette::new(dark)),
             ratio,
-        )
+        );
     }
 }
