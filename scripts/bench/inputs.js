@@ -12,17 +12,29 @@ const ROUNDS = 3;
 const PAUSE = 50;
 const PANELS = "calls bits tree code";
 
-/** Runs in the page: times each input, from its handlers to the first task after the next frame. */
+/** Runs in the page: times each input, from its handlers to whatever first runs after the next frame. */
 function installProbe() {
   const probe = { type: "", waited: Promise.resolve(0) };
+  let onNextFrame = () => {};
+  const request = requestAnimationFrame.bind(window);
+  let frameTime = 0;
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      if (now !== frameTime) onNextFrame();
+      frameTime = now;
+      callback(now);
+    });
   /** @param {Event} event */
   const time = ({ type }) => {
     if (type !== probe.type) return;
     const started = performance.now();
     probe.waited = new Promise((resolve) => {
       const done = () => resolve(performance.now() - started);
-      // A timer would be put off for as long as an animation runs.
-      requestAnimationFrame(() => Reflect.get(window, "scheduler").postTask(done, { priority: "user-blocking" }));
+      requestAnimationFrame(() => {
+        // While an animation runs, a timer would be put off, and even this task may wait behind another frame.
+        Reflect.get(window, "scheduler").postTask(done, { priority: "user-blocking" });
+        onNextFrame = done;
+      });
     });
   };
   for (const type of ["input", "click", "pointermove"]) addEventListener(type, time, true);
