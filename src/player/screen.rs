@@ -52,10 +52,7 @@ impl Screen {
     }
 
     pub fn scene(&self, voice: &Voice, palette: &Palette) -> Scene {
-        let hover = self
-            .pointer
-            .filter(|_| self.hold == Hold::Nothing)
-            .and_then(|point| self.cell_at(point));
+        let hover = self.pointer.filter(|_| !self.is_held()).and_then(|point| self.cell_at(point));
         compose(&self.tween, self.progress, self.viewport, voice, palette, hover)
     }
 
@@ -151,6 +148,10 @@ impl Screen {
     /// While the ring is dragged the camera stays put, or the grid would slide from under it.
     pub fn hold_ring(&mut self) {
         self.hold = Hold::Ring;
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.hold != Hold::Nothing
     }
 
     pub fn release(&mut self) {

@@ -50,6 +50,8 @@ pub struct View {
     pub hide: Vec<Part>,
     pub panels: Vec<Panel>,
     pub is_steered: bool,
+    /// Whether the reader is dragging the ring or the timeline.
+    pub is_held: bool,
     pub is_playing: bool,
     /// Whether steps go by too fast to be read.
     pub is_racing: bool,
@@ -155,6 +157,7 @@ impl Player {
             hide: hide.members().collect(),
             panels: settings.panels.members().filter(|_| has_steps).collect(),
             is_steered: settings.view.is_some(),
+            is_held: self.screen.is_held(),
             is_playing: self.playback.is_some(),
             is_racing: self.playback.is_some_and(|playback| playback.is_racing(settings)),
             keeps_time: self.playback.is_some() && !settings.autoplay,

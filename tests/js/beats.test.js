@@ -1,7 +1,19 @@
 // Moving through the beats by key, by the timeline and by the ring.
 
 import assert from "node:assert/strict";
-import { button, findColour, host, open, pageTest, problem, shown, YELLOW } from "./support/browser.js";
+import {
+  button,
+  field,
+  findColour,
+  host,
+  open,
+  pageTest,
+  problem,
+  shown,
+  sum,
+  textCaughtUp,
+  YELLOW,
+} from "./support/browser.js";
 
 const still = { reducedMotion: "reduce" };
 
@@ -59,6 +71,8 @@ pageTest("the target follows a mouse that drags the ring", still, async (page) =
   await page.mouse.down();
   await page.mouse.move(x - 3 * cell, y - 2 * cell, { steps: 5 });
   assert.equal(await problem(page), "3 2 3");
+  await textCaughtUp(page);
+  assert.deepEqual([await field(page, "r").inputValue(), (await sum(page)).endsWith("= 13")], ["2", true]);
   await page.mouse.up();
   assert.deepEqual([await problem(page), await page.locator("z-descent").getAttribute("view")], ["3 2 3", null]);
 });

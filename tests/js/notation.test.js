@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { which } from "../../scripts/shell.js";
-import { allReady, button, field, host, origin, pageTest, panelsCaughtUp, shown } from "./support/browser.js";
+import { allReady, button, field, host, origin, pageTest, shown, textCaughtUp } from "./support/browser.js";
 import { cli, output, scratch } from "./support/command.js";
 
 async function runPython(source, input) {
@@ -35,7 +35,7 @@ async function stepThrough(figure) {
   const [next, seen] = [figure.locator("[name=next]"), [await figure.evaluate(read)]];
   while ((await next.getAttribute("aria-disabled")) !== "true") {
     await next.dispatchEvent("click");
-    await panelsCaughtUp(figure.page());
+    await textCaughtUp(figure.page());
     seen.push(await figure.evaluate(read));
   }
   return seen;

@@ -1,7 +1,7 @@
 // Three posts, each illustrated from the Share dialog alone and read in a blank page.
 
 import assert from "node:assert/strict";
-import { button, field, pageTest, panelsCaughtUp, shown } from "./support/browser.js";
+import { button, field, pageTest, shown, textCaughtUp } from "./support/browser.js";
 import { choose, clickLines, paste, pasteCode, share } from "./support/sharing.js";
 
 async function setUp(page, { method, fields, code }) {
@@ -19,7 +19,7 @@ async function read(page) {
   const post = await paste(page.context(), await choose(page, "blog"));
   const beats = [];
   for (const next = button(post, "Next"); ; await next.click()) {
-    await panelsCaughtUp(post);
+    await textCaughtUp(post);
     beats.push({
       said: await post.locator("#said").textContent(),
       marked: await post

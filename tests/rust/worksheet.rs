@@ -4,22 +4,12 @@ use super::oracle;
 use super::support::seeded;
 use crate::quiz::round;
 use crate::text::Lang;
-use crate::worksheet::Worksheet;
-
-fn problems(sheet: &Worksheet) -> Vec<String> {
-    sheet
-        .exercises
-        .iter()
-        .map(|one| format!("{} {} {}", one.n, one.target.r, one.target.c))
-        .collect()
-}
+use crate::worksheet::{Worksheet, problems};
 
 #[test]
 fn a_seed_always_gives_the_same_sheet() {
-    assert_eq!(
-        problems(&Worksheet::new("1074", Lang::En).unwrap()),
-        ["2 0 3", "3 4 7", "4 14 12", "3 4 2"]
-    );
+    let set: Vec<_> = problems(1074).iter().map(ToString::to_string).collect();
+    assert_eq!(set, ["2 0 3", "3 4 7", "4 14 12", "3 4 2"]);
 }
 
 proptest! {
@@ -28,17 +18,19 @@ proptest! {
     #[test]
     fn the_key_agrees_with_the_walk_and_no_problem_comes_twice(seed: u32) {
         let sheet = Worksheet::new(&seed.to_string(), Lang::Ko).unwrap();
-        for exercise in &sheet.exercises {
-            let (r, c) = (exercise.target.r, exercise.target.c);
-            prop_assert_eq!(oracle::walk(exercise.n)[exercise.index as usize], (r, c));
-            let sums = exercise.levels.iter().fold((0, 0, 0), |(index, r, c), level| {
-                (index + level.skipped, r + level.corner.r, c + level.corner.c)
-            });
-            prop_assert_eq!(sums, (exercise.index, r, c));
+        let mut all = problems(seed.into());
+        for (exercise, problem) in sheet.exercises.iter().zip(&all) {
+            let (r, c) = (problem.target().r, problem.target().c);
+            let index = oracle::walk(problem.n()).iter().position(|&cell| cell == (r, c)).unwrap();
+            let totals: Vec<_> = exercise.sums.iter().map(|sum| sum.total).collect();
+            let is_backwards = exercise.question.contains("거꾸로");
+            prop_assert_eq!(totals, if is_backwards { vec![r.into(), c.into()] } else { vec![index as u64] });
+            for sum in exercise.sums.iter().filter(|sum| !sum.terms.is_empty()) {
+                prop_assert_eq!(sum.terms.iter().sum::<u64>(), sum.total);
+            }
         }
-        let mut all = problems(&sheet);
-        all.extend(round(seed.into()).map(|problem| problem.to_string()));
-        prop_assert_eq!(all.iter().collect::<std::collections::HashSet<_>>().len(), 7);
+        all.extend(round(seed.into()));
+        prop_assert_eq!(all.iter().map(ToString::to_string).collect::<std::collections::HashSet<_>>().len(), 7);
     }
 }
 

@@ -4,16 +4,10 @@ import { fillMenu, find, update } from "../shared/dom.js";
 import { Code } from "./code.js";
 import { writeRich } from "./rich.js";
 
-/** How long the panels leave to the picture and the sentence after a press, in milliseconds. */
-const HEAD_START = 50;
-
 /** Puts Rust's tables on the page, and its marks on the listing. */
 export class Panels {
   readonly code: Code;
   readonly #root: ShadowRoot;
-  /** Which panels and which listing are on show. */
-  #kind = "";
-  #timer = 0;
 
   constructor(root: ShadowRoot) {
     this.#root = root;
@@ -24,15 +18,7 @@ export class Panels {
       resizes.observe(panel, { box: "border-box" });
   }
 
-  /** They are the dearest part to lay out, so what the reader does reaches them last, unless it asks for other ones. */
-  show(view: View, read: (isOwnCode: boolean) => PanelsView, own?: HTMLElement, isReaders = false): void {
-    const kind = `${view.panels} ${view.shown.method} ${view.code}`;
-    if (isReaders && kind === this.#kind) {
-      this.#timer ||= window.setTimeout(() => this.show(view, read, own), HEAD_START);
-      return;
-    }
-    clearTimeout(this.#timer);
-    [this.#kind, this.#timer] = [kind, 0];
+  show(view: View, read: (isOwnCode: boolean) => PanelsView, own?: HTMLElement): void {
     if (view.panels.length === 0) return;
     for (const tab of this.#root.querySelectorAll<HTMLButtonElement>("[name=panels]")) {
       update(tab, "aria-pressed", `${view.panels.some((panel) => panel === tab.value)}`);

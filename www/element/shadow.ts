@@ -77,7 +77,8 @@ export class Shadow {
     this.box.style.setProperty("--digits", `${2 ** n}`.length.toString());
   }
 
-  show(view: View, readPanels: (isOwnCode: boolean) => PanelsView, isReaders: boolean): void {
+  /** Without `readPanels`, the panels stay as they are. */
+  show(view: View, readPanels?: (isOwnCode: boolean) => PanelsView): void {
     const { root } = this;
     const { lang, shown, round } = view;
     this.isDark = view.theme === "auto" ? this.isOnDarkPage : view.theme === "dark";
@@ -102,7 +103,7 @@ export class Shadow {
     this.#showControls(view);
     showTimeline(root, view);
     if (round) showRound(root, round, view);
-    this.panels.show(view, readPanels, own, isReaders);
+    if (readPanels) this.panels.show(view, readPanels, own);
     const { badMark } = this.panels.code;
     this.alert(view.alert || (badMark ? `${say(words.badMark, lang)} ${badMark}` : ""));
   }

@@ -9,9 +9,15 @@ import { adoptEarlyProperties, mirrorAttributes } from "./properties.js";
 import { keepRound, resumeRound } from "./rounds.js";
 import { Shadow } from "./shadow.js";
 import { Stage } from "./stage.js";
+import { showTimeline } from "./timeline.js";
 import type { Events, Properties } from "./types.js";
 import { isLoaded, loadWasm } from "./wasm.js";
 import { words } from "./words.js";
+
+/** How long the picture has to itself after a press or a drag, in milliseconds. */
+const HEAD_START = 50;
+
+const panelsOf = (view?: View): string => `${view?.panels} ${view?.shown.method} ${view?.code}`;
 
 // A server has no HTMLElement.
 const Base = (globalThis.HTMLElement ?? Object) as unknown as new () => HTMLElement & Properties;
@@ -34,6 +40,7 @@ export class ZDescent extends Base {
   /** Unset until the element is first needed: the parser sets attributes one microtask at a time. */
   #ready?: Promise<void>;
   #isScheduled = false;
+  #catchingUp = 0;
   #hasFailed = false;
 
   constructor() {
@@ -171,13 +178,28 @@ export class ZDescent extends Base {
       if (view.round.key === this.#view?.round?.key) keepRound(view.round);
       else view = resumeRound(player, view.round);
     }
+    const mayLag = isReaders && (view.isHeld || view.panels.length > 0) && panelsOf(view) === panelsOf(this.#view);
     this.#view = view;
     const written = new Map(player.written());
     for (const name of ATTRIBUTES) update(this, name, written.get(name) ?? null);
     this.#touched.clear();
+    this.#stage?.follow(view);
+    if (mayLag) this.#showEssentials(player, view);
+    else this.#showAll(player);
+  }
+
+  /** Text is dear to lay out, so the panels follow the picture, and in a drag the sentence does too. */
+  #showEssentials(player: Player, view: View): void {
     if (!this.#stage) return;
-    this.#shadow.show(view, (isOwnCode) => player.panels(isOwnCode), isReaders);
-    this.#stage.follow(view);
+    if (view.isHeld) showTimeline(this.#shadow.root, view);
+    else this.#shadow.show(view);
+    this.#catchingUp ||= window.setTimeout(() => this.#showAll(player), HEAD_START);
+  }
+
+  #showAll(player: Player): void {
+    clearTimeout(this.#catchingUp);
+    this.#catchingUp = 0;
+    if (this.#stage && this.#view) this.#shadow.show(this.#view, (isOwnCode) => player.panels(isOwnCode));
   }
 
   #makeStage(player: Player): Stage {

@@ -13,12 +13,4 @@ export const words = {
     "격자를 왼쪽 위(0), 오른쪽 위(1), 왼쪽 아래(2), 오른쪽 아래(3) 사분면 순서로 방문하고, 각 사분면 안에서도 똑같이 합니다. 행, 열, 방문 순서는 모두 0부터 셉니다.",
   ],
   block: ["Block", "블록"],
-  row: ["Row", "행"],
-  column: ["Column", "열"],
-  index: ["Index", "방문 순서"],
-  quadrant: ["Quadrant", "사분면 번호"],
-  area: ["Cells in a quadrant", "사분면의 칸 수"],
-  skipped: ["Cells skipped", "건너뛴 칸"],
-  down: ["Rows skipped", "건너뛴 행"],
-  across: ["Columns skipped", "건너뛴 열"],
 } satisfies Record<string, Phrase>;

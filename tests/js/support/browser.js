@@ -90,8 +90,8 @@ export const frames = (page, count = 3) =>
     while (left--) await new Promise(requestAnimationFrame);
   }, count);
 
-/** The panels follow a press on a timer, which runs before this longer one. */
-export const panelsCaughtUp = (page) => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 51)));
+/** The panels follow a press, and the words a drag, on a timer, which runs before this longer one. */
+export const textCaughtUp = (page) => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 51)));
 
 /** Where on the page the canvas has this colour: the middle of those pixels and their number, or null. */
 export async function findColour(page, [red, green, blue], canvas = page.locator("canvas").first()) {
