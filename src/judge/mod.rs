@@ -106,7 +106,8 @@ impl Judge {
             return;
         }
         if run.time > deadline && run.ending == Ending::Finished {
-            run.ending = Ending::TimedOut;
+            // What it printed may have come just as late.
+            (run.ending, run.output) = (Ending::TimedOut, String::new());
         }
         if problem.n() == 1 && run.ending == Ending::Finished {
             self.startups.push(run.time);

@@ -280,3 +280,14 @@ fn a_long_set_up_passes_on_the_page_too_and_still_meets_r_unlike_c() {
     let report = on_the_page(|case| if case.n() < 4 { right(case) } else { transposed(case) });
     assert_eq!(summary(&report), (Verdict::Wrong, Some("4 5 10"), None));
 }
+
+#[test]
+fn only_a_program_that_had_to_be_ended_is_said_to_go_on_after_printing() {
+    for (ending, goes_on) in [(Ending::Finished, false), (Ending::TimedOut, true)] {
+        let report = drive(Judge::new(4_000.0), |trial| match trial.problem.n() {
+            ..14 => Run::new(Ending::Finished, right(trial.problem).to_string(), 1.0),
+            _ => Run::new(ending.clone(), right(trial.problem).to_string(), trial.deadline + 9.0),
+        });
+        assert_eq!((report.verdict, says(&report, "went on running")), (Verdict::Slow, goes_on));
+    }
+}
