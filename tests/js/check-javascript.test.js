@@ -1,3 +1,5 @@
+import assert from "node:assert/strict";
+import { runEach } from "./support/checking.js";
 import { holdToTheRealThing } from "./support/runtimes.js";
 
 /** One line, so that what follows it is on line 2. */
@@ -10,7 +12,7 @@ const LINES = 'require("readline").createInterface({ input: process.stdin, outpu
 const judged = (verdict) => (source, says, real) => [verdict, Z + source, { says, real }];
 const [right, wrong, crashed, slow, unchecked] = ["accepted", "wrong", "crashed", "slow", "unchecked"].map(judged);
 
-holdToTheRealThing("javascript", {
+const PROGRAMS = {
   "/dev/stdin by platform, unused modules, a declared process": right(
     `const process = require("node:process"), { count, log } = require("console"), { get } = require("http");
     log(solve(require("fs").readFileSync(process.platform === "linux" ? "/dev/stdin" : "in.txt", { encoding: "utf8" })));`,
@@ -79,10 +81,6 @@ import { readFile } from "fs/promises"; export const a = 1; export { z }; export
   "a duplicate let": crashed("let a;\nlet a;\nlet b;", /line 3/i),
   "a long message": crashed('throw new Error("x".repeat(2e6));', /^.{0,2000}$/s),
   "an array too long for the engine": crashed('"x".repeat(2 ** 28).split("");', /memory/),
-  "the largest grid, whatever N is": crashed(
-    "const row = Array(2 ** 15); const grid = [...row].map(() => row.slice());",
-    /512 MB/,
-  ),
   "a long array that stays empty": right(
     `const cells = new Array(2 ** 30); if (cells.constructor !== Array || !([] instanceof Array)) throw 1; ${PRINT}`,
   ),
@@ -92,4 +90,15 @@ import { readFile } from "fs/promises"; export const a = 1; export { z }; export
     /crypto\.randomBytes/,
     "accepted",
   ),
-});
+};
+
+/** With time to spare, since a busy machine would reach the judge's limit first. */
+async function countsArrays(page) {
+  const run = async (source) => (await runEach(page, "javascript", source))[0];
+  const grid = await run("const row = Array(2 ** 15); [...row].map(() => row.slice());");
+  assert.match(`${grid.ending} ${grid.error}`, /crashed.*512 MB/);
+  const refilled = await run("const row = Array(2 ** 15); for (let i = 0; i < 5000; i++) row.fill(i);");
+  assert.equal(refilled.ending, "finished");
+}
+
+holdToTheRealThing("javascript", PROGRAMS, { "the largest grid is refused, and one row reused is not": countsArrays });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { runEach } from "./support/checking.js";
 import { holdToTheRealThing } from "./support/runtimes.js";
 
 const Z = "def z(n, r, c):\n    return n and 4 * z(n - 1, r // 2, c // 2) + 2 * (r % 2) + c % 2\n";
@@ -70,20 +71,8 @@ const PROGRAMS = {
   ),
 };
 
-/** Runs in the page: one program, once for each of `changes` to a plain trial. */
-async function runEach([source, changes]) {
-  const [runner, { signal }] = [window.zDescentExtras.python, new AbortController()];
-  await runner.load(() => {}, signal);
-  const [built, outcomes] = [await runner.build(source, signal), []];
-  for (const change of changes) {
-    outcomes.push(await built.run({ input: "2 3 1", deadline: 20_000, maxOutput: 99, ...change }, signal));
-  }
-  built.dispose();
-  return outcomes;
-}
-
 async function filesAndLimits(page) {
-  const run = (source, changes = [{}]) => page.evaluate(runEach, [source, changes]);
+  const run = (source, changes) => runEach(page, "python", source, changes);
 
   const [refused, lent] = await run("print(open('in/1074.txt').read(), end='')", [{}, { lendsFile: true }]);
   assert.deepEqual([refused.ending, refused.file, refused.line], ["crashed", "in/1074.txt", 1]);

@@ -42,3 +42,18 @@ export async function recordInPage(page, language, source, inputs, mostEvents) {
   };
   return page.evaluate(record, [language, source, inputs, mostEvents]);
 }
+
+/** One program, without the judge: once for each of `changes` to a plain trial. */
+export function runEach(page, language, source, changes = [{}]) {
+  const run = async ([language, source, changes]) => {
+    const [runner, { signal }] = [window.zDescentExtras[language], new AbortController()];
+    await runner.load(() => {}, signal);
+    const [built, outcomes] = [await runner.build(source, signal), []];
+    for (const change of changes) {
+      outcomes.push(await built.run({ input: "2 3 1", deadline: 20_000, maxOutput: 99, ...change }, signal));
+    }
+    built.dispose();
+    return outcomes;
+  };
+  return page.evaluate(run, [language, source, changes]);
+}

@@ -19,7 +19,7 @@ const REAL = {
   python: async () => ["main.py", null, [await python(), "main.py"]],
   javascript: (source) => {
     const file = /^(import|export) /m.test(source) ? "main.mjs" : "main.cjs";
-    return [file, null, [process.execPath, "--max-old-space-size=512", file]];
+    return [file, null, [process.execPath, file]];
   },
   cpp: (_, { isC }) =>
     isC ? ["main.c", ["gcc", "main.c", "-lm"], ["./a.out"]] : ["main.cpp", ["g++", "main.cpp"], ["./a.out"]],

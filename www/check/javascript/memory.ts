@@ -5,8 +5,8 @@ import { crash, Run } from "./run.js";
 /** V8 can't fill an array this long, in Node either. */
 const MAX_LENGTH = 2 ** 27;
 
-/** In one run. Even if `Array(n).fill().map()` counts each three times, they would pass a judge's 512 MB. */
-const MOST_ELEMENTS = 2 ** 28;
+/** In one run. Even if `Array(n).fill().map()` counts each twice, they would pass a judge's 512 MB. */
+const MOST_ELEMENTS = 2 ** 27;
 
 /** V8 makes no room for a longer array until it is filled. */
 const SPARSE = 2 ** 25;
@@ -18,7 +18,6 @@ type Sized = { length?: number } | undefined;
 
 function admit(length = 0): void {
   if (length < LONG) return;
-  Run.current.elements += length;
   if (length >= MAX_LENGTH || Run.current.elements > MOST_ELEMENTS)
     Run.current.end(crash(new RangeError("Out of memory: its arrays need more than 512 MB")));
   // A browser lets an ended worker run on for seconds, in which a grid would grow by gigabytes.
@@ -46,9 +45,11 @@ export function guardMemory(): void {
   guard(String.prototype, Symbol.iterator, (text) => text?.length);
   guard(Array.prototype, "fill", (array, [, start]) => (start === undefined ? array?.length : 0));
   guard(Array, "from", (_, [items]) => (items as Sized)?.length);
-  guard(globalThis, "Array", (_, [length, ...more]) =>
-    typeof length === "number" && length <= SPARSE && more.length === 0 ? length : 0,
-  );
-  // That keeps `[].constructor === Array`, and `map` and `slice` make their arrays with it.
+  guard(globalThis, "Array", (_, [length, ...more]) => {
+    if (typeof length !== "number" || length < LONG || length > SPARSE || more.length > 0) return 0;
+    Run.current.elements += length;
+    return length;
+  });
+  // That keeps `[].constructor === Array`, and `map` and `slice` then make their arrays with it.
   Array.prototype.constructor = Array;
 }
