@@ -108,7 +108,7 @@ const sizedCases = (n) => [
 ];
 
 /** @returns {[what: string, parameters: object, gesture: Gesture][]} */
-export const cases = () => [
+const cases = () => [
   ...[3, 26].flatMap((n) =>
     sizedCases(n).map(([what, ...rest]) => /** @type {[string, object, Gesture]} */ ([`${what}, N = ${n}`, ...rest])),
   ),

@@ -1,7 +1,7 @@
 //! The sum under the grid. It starts as blanks, and each skipped block's area flies into its term.
 
 use super::areas::{added, area_label};
-use super::geometry::{Point, Rect, lerp};
+use super::geometry::{Point, Rect, lerp, ramp};
 use super::scene::{Label, text_width};
 use super::sketch::Sketch;
 use crate::figure::Part;
@@ -149,12 +149,15 @@ fn slot(
             sent => (rect.centre(), sent),
         };
         if 0.0 < gone && gone < 1.0 {
-            let label = area_label(sketch, skipped);
+            let left = area_label(sketch, skipped);
+            let centre = left.centre.toward(goal, gone);
+            // It shows once it is clear of the label that stays behind.
+            let opacity = ramp(centre.distance(left.centre), left.size, 1.5 * left.size);
             let label = Label::new(
-                label.text,
-                label.centre.toward(goal, gone),
-                lerp(label.size, size, gone),
-                label.colour,
+                left.text,
+                centre,
+                lerp(left.size, size, gone),
+                left.colour.faded(opacity),
             )
             .bold();
             if sketch.layout.surface.encloses(&label.bounds()) {

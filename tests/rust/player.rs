@@ -82,6 +82,24 @@ fn a_picture_that_is_on_the_canvas_is_not_painted_again() {
 }
 
 #[test]
+fn an_area_in_flight_is_never_written_over_the_label_that_it_leaves() {
+    let (mut player, mut flights) = (player("n=1&r=0&c=1", true), 0);
+    for moment in 100..200 {
+        player.scrub(f64::from(moment) / 300.0);
+        let areas =
+            player.scene(&Palette::LIGHT).shapes.into_iter().filter_map(|shape| match shape {
+                Shape::Text(label) if label.text == "+1" => Some(label),
+                _ => None,
+            });
+        if let [left, flying] = &areas.collect::<Vec<_>>()[..] {
+            flights += 1;
+            assert!(left.centre.distance(flying.centre) >= left.size, "{moment}");
+        }
+    }
+    assert!(flights > 10);
+}
+
+#[test]
 fn the_longest_walks_finish_within_a_minute() {
     for query in ["n=3&r=7&c=7", "n=15&r=32767&c=32767", "n=26&r=67108863&c=67108863"] {
         let mut player = player(&format!("{query}&method=brute"), true);
