@@ -74,7 +74,10 @@ impl Exercise {
             ),
             blocks: lines().map(|(block, _)| square(block.size)).collect(),
             empty_grid: grids::empty(problem, lang),
-            solved_grid: grids::skipped(problem, lang),
+            solved_grid: match task {
+                Task::Walk => grids::walked(problem, lang),
+                Task::Descend | Task::Locate => grids::skipped(problem, lang),
+            },
             ..Exercise::default()
         };
 
@@ -86,7 +89,6 @@ impl Exercise {
                 ),
                 blocks: vec![],
                 sums: vec![Sum { name: index_name, terms: vec![], total: index }],
-                solved_grid: grids::walked(problem, lang),
                 ..common
             },
             Task::Descend => {

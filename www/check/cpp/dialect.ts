@@ -31,9 +31,10 @@ const ZEROED_ARRAY = /^([ \t]+(?:int|long long|bool|char|ll) +(\w+) *\[[^\]\n]*[
 export function asOnJudges(source: string, widensSizes: boolean): string {
   const free = TAKEN.filter(([, header]) => !header.test(source));
   const widens = widensSizes && /\bsize_t\b/.test(source);
-  const format = widens ? /%%|(%[-+#\d.*]*)[lz](?=[diuoxX])/g : /%%|(%[-+#\d.*]*)l(?=[diuoxX])/g;
+  const widened = (all: string, start?: string): string =>
+    start && (widens || all.endsWith("l")) ? `${start}ll` : all;
   const reworded = source.replace(TOKEN, (token, at: number) => {
-    if (token.startsWith('"')) return token.replace(format, (all, start) => (start ? `${start}ll` : all));
+    if (token.startsWith('"')) return token.replace(/%%|(%[-+#\d.*]*)[lz](?=[diuoxX])/g, widened);
     if (widens && /^(size_t|SIZE_MAX)$/.test(token)) return token + MARK;
     if (/^(0x[\da-f']+|0b[01']+|[\d']+)u?lu?$/i.test(token)) return token.replace(/l/i, "LL");
     if (/^\w/.test(token) && token.match(/\b(long|double)\b/g)?.join() === "long")
